@@ -1,0 +1,3 @@
+import { build } from 'esbuild';
+
+await build({ entryPoints: [], bundle: true, platform: 'node', format: 'esm', outdir: 'dist' });
