@@ -1,3 +1,3 @@
-import { build } from 'esbuild';
+import { buildPackage } from './bundle.ts';
 
-await build({ entryPoints: [], bundle: true, platform: 'node', format: 'esm', outdir: 'dist' });
+await buildPackage();

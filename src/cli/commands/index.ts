@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+
+/** Each file declares a command's options and imports its code only when it runs, which keeps start-up quick. */
+export const COMMANDS: readonly Command[] = [];
