@@ -2,7 +2,7 @@ import eslint from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const FEATURES = ['extraction', 'evaluation', 'graph', 'jobs', 'access', 'discovery', 'curation', 'export'];
+const FEATURES = ['extraction', 'evaluation', 'graph', 'jobs', 'access', 'discovery', 'curation', 'import', 'export'];
 
 /** Imports point one way: cli → api → features → terminology → domain. */
 const mayNotImport = (folders, above) => ({
