@@ -1,0 +1,94 @@
+import { MENTION_TYPES } from '../domain/concept.ts';
+import type { Strategy } from '../domain/extraction.ts';
+import { LINE_BREAK, splitWords } from '../domain/words.ts';
+import type { DictionaryMatch, Terminology } from '../terminology/terminology.ts';
+import { relaterInputs, taggerInputs, textFeatures } from './features.ts';
+import { Findings, type PlacedSpan } from './findings.ts';
+import type { Encode } from './networks.ts';
+import { firstIndex } from './sorted.ts';
+import { chooseSpans, type ScoredMatch } from './strategy.ts';
+import { decodeTags, labelIndex, rangeConfidence, type TaggedRange } from './tags.ts';
+import type { Tokenizer } from './tokenizer.ts';
+import { toText, toWindow, type Window } from './windows.ts';
+
+export interface CascadeParts {
+  readonly terminology: Pick<Terminology, 'read'>;
+  readonly tokenizer: Tokenizer;
+  readonly encode: Encode;
+}
+
+// Pairs grow with the square of the spans, so a window that is dense with them is related a group at a time.
+const GROUP_SPANS = 48;
+const CONTEXT_SPANS = 16;
+
+function scoreMatches(matches: readonly DictionaryMatch[], window: Window, tags: Float32Array): ScoredMatch[] {
+  const first = firstIndex(matches, ({ firstWord }) => firstWord >= window.ownStart);
+  const end = firstIndex(matches, ({ lastWord }) => lastWord >= window.end);
+  return matches.slice(first, end).map(({ firstWord, lastWord, type, kind }) => {
+    const range = {
+      firstWord: toWindow(window, firstWord),
+      lastWord: toWindow(window, lastWord),
+      label: labelIndex(type),
+    };
+    return { ...range, kind, confidence: rangeConfidence(tags, range) };
+  });
+}
+
+/** Tags, links and relates a text, with one encoder pass a window. */
+export async function runCascade(
+  { terminology, tokenizer, encode }: CascadeParts,
+  text: string,
+  strategy: Strategy,
+): Promise<Findings> {
+  const words = splitWords(text);
+  const reading = terminology.read(text, words);
+  const features = textFeatures(words, reading.matches, tokenizer);
+  const findings = new Findings();
+  const spans: PlacedSpan[] = [];
+
+  function place({ label, confidence, ...range }: TaggedRange, window: Window): PlacedSpan {
+    const [firstWord, lastWord] = [toText(window, range.firstWord), toText(window, range.lastWord)];
+    const type = MENTION_TYPES[label];
+    const link = type && reading.link(firstWord, lastWord, type);
+    return {
+      firstWord,
+      lastWord,
+      label,
+      confidence,
+      start: words[firstWord]!.start,
+      end: words[lastWord]!.end,
+      link,
+      conceptId: link?.concept.id,
+    };
+  }
+
+  /** The spans before `at` that the window reads: those of the title, and the nearest. */
+  function contextOf(window: Window, at: number): PlacedSpan[] {
+    const inTitle = spans
+      .slice(
+        0,
+        firstIndex(spans, ({ lastWord }) => lastWord >= window.titleEnd),
+      )
+      .slice(0, CONTEXT_SPANS / 2);
+    const firstInWindow = firstIndex(spans, ({ firstWord }) => firstWord >= window.start);
+    return [...inTitle, ...spans.slice(Math.max(firstInWindow, at - CONTEXT_SPANS), at)];
+  }
+
+  for (const window of features.windows) {
+    const { tags, relate } = await encode(taggerInputs(features, window, tokenizer));
+    const tagged = decodeTags(tags, (word) => words[toText(window, word)]!.text !== LINE_BREAK);
+    let at = spans.length;
+    for (const range of chooseSpans(strategy, tagged, scoreMatches(reading.matches, window, tags))) {
+      const firstWord = toText(window, range.firstWord);
+      const isOwn = firstWord >= window.ownStart && firstWord < window.ownEnd;
+      if (isOwn && firstWord > (spans.at(-1)?.lastWord ?? -1)) spans.push(place(range, window));
+    }
+    while (at < spans.length) {
+      const context = contextOf(window, at);
+      const group = [...context, ...spans.slice(at, at + GROUP_SPANS - context.length)];
+      findings.add(group, context.length, await relate(relaterInputs(features, window, group)));
+      at += group.length - context.length;
+    }
+  }
+  return findings;
+}

@@ -1,0 +1,53 @@
+import type { Extractor } from '../domain/extraction.ts';
+import { loadTerminology } from '../terminology/load.ts';
+import { assemble, inReadingOrder, rounded } from './assemble.ts';
+import { type CascadeParts, runCascade } from './cascade.ts';
+import { readModelFile, readModelVersion, SHIPPED_MODELS } from './model-files.ts';
+import { loadNetworks } from './networks.ts';
+import { checkRequest } from './request.ts';
+import { createTokenizer } from './tokenizer.ts';
+import { headValidator, type Validator } from './validator.ts';
+
+export interface ExtractorSettings {
+  /** A folder of weights that `npm run train` wrote. The shipped ones by default. */
+  readonly models?: string;
+  readonly terminology?: CascadeParts['terminology'];
+  readonly validator?: Validator;
+  /** For the encoder. One by default: documents side by side use cores better. */
+  readonly threads?: number;
+}
+
+export async function loadCascade({
+  models = SHIPPED_MODELS,
+  terminology,
+  threads,
+}: ExtractorSettings = {}): Promise<CascadeParts> {
+  return {
+    encode: await loadNetworks(models, threads),
+    tokenizer: createTokenizer(JSON.parse(readModelFile(models, 'tokenizer.json').toString())),
+    terminology: terminology ?? loadTerminology(),
+  };
+}
+
+export async function createExtractor(settings: ExtractorSettings = {}): Promise<Extractor> {
+  const { models = SHIPPED_MODELS } = settings;
+  const cascade = await loadCascade(settings);
+  const validate = settings.validator ?? headValidator(JSON.parse(readModelFile(models, 'validator.json').toString()));
+  const modelVersion = readModelVersion(models);
+
+  return {
+    modelVersion,
+    async extract(text, options = {}) {
+      const { strategy, threshold, includeRejected } = checkRequest(text, options);
+      const { mentions: found, candidates } = await runCascade(cascade, text, strategy);
+      const confidences = await validate(text, candidates);
+      const judged = candidates
+        .map((candidate, at) => ({ ...candidate, confidence: rounded(confidences[at]!) }))
+        .sort(inReadingOrder);
+      const accepted = judged.filter(({ confidence }) => confidence >= threshold);
+      const rejected = includeRejected ? judged.filter(({ confidence }) => confidence < threshold) : [];
+      const { mentions, relations } = assemble(text, found, accepted);
+      return { modelVersion, mentions, relations: relations(accepted), rejectedRelations: relations(rejected) };
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { MENTION_TYPES, type MentionType } from '../domain/concept.ts';
+import type { Strategy } from '../domain/extraction.ts';
+import type { DictionaryMatch } from '../terminology/terminology.ts';
+import { isMentionLabel, labelIndex, type TaggedRange, type WordRange } from './tags.ts';
+
+/** A dictionary match, with the probability that the tagger gives it. */
+export interface ScoredMatch extends TaggedRange {
+  readonly kind: DictionaryMatch['kind'];
+}
+
+interface Rule {
+  /** The least confidence at which a span of the tagger's is kept. */
+  readonly tagged: number;
+  /** The least probability from the tagger at which a match that it passed over is added. */
+  readonly matched: number;
+}
+
+/** Fitted to mention F1 on the development posts. */
+const ADAPTIVE_RULES: Readonly<Record<MentionType, Rule>> = {
+  DISEASE: { tagged: 0.4, matched: 0.2 },
+  SYMPTOM: { tagged: 0.5, matched: 0.3 },
+  TREATMENT: { tagged: 0.5, matched: 0.2 },
+  FACTOR: { tagged: 0.5, matched: 1 },
+  TEST: { tagged: 0.5, matched: 0.3 },
+};
+
+// About the precision of the dictionary alone.
+const MATCH_CONFIDENCE = 0.85;
+
+const ruleFor = ({ label }: TaggedRange): Rule => ADAPTIVE_RULES[MENTION_TYPES[label]!];
+const width = ({ firstWord, lastWord }: WordRange): number => lastWord - firstWord;
+
+/** Of ranges that overlap, the earlier in the list stays. */
+function withoutOverlaps(ranges: readonly TaggedRange[]): TaggedRange[] {
+  const taken = new Set<number>();
+  const kept = ranges.filter(({ firstWord, lastWord }) => {
+    for (let word = firstWord; word <= lastWord; word++) if (taken.has(word)) return false;
+    for (let word = firstWord; word <= lastWord; word++) taken.add(word);
+    return true;
+  });
+  return kept.sort((a, b) => a.firstWord - b.firstWord);
+}
+
+/** The spans of one window, in order. Qualifiers come from the tagger under every strategy. */
+export function chooseSpans(
+  strategy: Strategy,
+  tagged: readonly TaggedRange[],
+  matches: readonly ScoredMatch[],
+): readonly TaggedRange[] {
+  const mentions = tagged.filter(({ label }) => isMentionLabel(label));
+  const qualifiers = tagged.filter(({ label }) => !isMentionLabel(label));
+  const terms = matches
+    .filter(({ kind, label }) => kind !== 'COMMON' && label !== labelIndex('FACTOR'))
+    .map((match) => ({ ...match, confidence: Math.max(match.confidence, MATCH_CONFIDENCE) }));
+  switch (strategy) {
+    case 'NEURAL':
+      return tagged;
+    case 'DICTIONARY':
+      return withoutOverlaps([...terms, ...qualifiers]);
+    case 'UNION':
+      return withoutOverlaps([...[...mentions, ...terms].sort((a, b) => width(b) - width(a)), ...qualifiers]);
+    case 'ADAPTIVE':
+      return withoutOverlaps([
+        ...mentions.filter((range) => range.confidence >= ruleFor(range).tagged),
+        ...qualifiers,
+        ...matches.filter((match) => match.confidence >= ruleFor(match).matched),
+      ]);
+  }
+}

@@ -1,0 +1,52 @@
+import { Worker } from 'node:worker_threads';
+import { AnamnesisError } from '../domain/errors.ts';
+import type { Extraction } from '../domain/extraction.ts';
+import { packagePath } from '../package-path.ts';
+import type { WorkerReply, WorkerRequest } from './worker.ts';
+
+/** One extractor in a worker thread. It takes one request at a time. */
+export interface ExtractionThread {
+  readonly loaded: Promise<unknown>;
+  readonly isAlive: boolean;
+  run(request: WorkerRequest): Promise<Extraction>;
+  /** Waits for the work in hand: ending a thread in the middle of native code can crash the process. */
+  stop(): Promise<void>;
+}
+
+export function startThread(models: string | undefined): ExtractionThread {
+  const worker = new Worker(packagePath('dist/extraction-worker.js'), { workerData: { models } });
+  let isAlive = true;
+  let waiting: { resolve(extraction: Extraction): void; reject(error: Error): void } | undefined;
+  const nextReply = () => new Promise<Extraction>((resolve, reject) => (waiting = { resolve, reject }));
+  const onDeath = (cause?: unknown) => {
+    isAlive = false;
+    waiting?.reject(new AnamnesisError('RETRY_LATER', 'The extraction thread stopped. Try again.', { cause }));
+  };
+
+  worker.on('error', onDeath).on('exit', () => onDeath());
+  worker.on('message', ({ extraction, error }: WorkerReply) => {
+    if (!error) waiting?.resolve(extraction!);
+    else waiting?.reject(error.code ? new AnamnesisError(error.code, error.message) : new Error(error.message));
+  });
+  const loaded = nextReply();
+  let inHand: Promise<unknown> = loaded.catch(() => (isAlive = false));
+
+  return {
+    loaded,
+    get isAlive() {
+      return isAlive;
+    },
+    run(request) {
+      const result = loaded.then(() => {
+        worker.postMessage(request);
+        return nextReply();
+      });
+      inHand = result.catch(() => undefined);
+      return result;
+    },
+    async stop() {
+      await inHand;
+      await worker.terminate();
+    },
+  };
+}
