@@ -28,11 +28,11 @@ export function textNames(has: (name: string) => boolean, options: ReadOptions):
 }
 
 export function whyNoText(found: readonly string[], options: ReadOptions): string {
-  if (found.length > 1) return `The text could be in ${found.join(' or ')}. Name its column with --text.`;
+  if (found.length > 1) return `The text could be in ${found.join(' or ')}. Name its column with --text-column.`;
   const named = options.columns?.text;
   return named
     ? `No column is named "${named}".`
-    : `No column is named ${TEXT_NAMES.slice(0, -1).join(', ')} or ${TEXT_NAMES.at(-1)}. Name the text column with --text.`;
+    : `No column is named ${TEXT_NAMES.slice(0, -1).join(', ')} or ${TEXT_NAMES.at(-1)}. Name the text column with --text-column.`;
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

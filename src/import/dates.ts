@@ -7,7 +7,7 @@ const MONTHS = 'january february march april may june july august september octo
 const DATE =
   /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?(\d{1,4}|[a-z]{3,9})([-/., ]+)(\d{1,2}|[a-z]{3,9})[-/., ]+(\d{1,4})(?:(?:t|,? (?:at )?)\d{1,2}[:.]\d.*)?$/;
 
-const NOT_A_DATE = 'The date cannot be read. Write it as 2024-01-31, or leave dates out with --no-date.';
+const NOT_A_DATE = 'The date cannot be read. Write it as 2024-01-31, or leave dates out with --no-date-column.';
 const AMBIGUOUS = 'The date could be read in two ways. Give the order with --date-order dmy or --date-order mdy.';
 
 const isName = (part: string): boolean => /^[a-z]/.test(part);

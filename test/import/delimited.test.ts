@@ -99,7 +99,7 @@ describe('a bad row', () => {
 describe('a bad file', () => {
   it.each<[string, string | Buffer, string]>([
     ['a.csv', '', 'The file is empty.'],
-    ['a.csv', 'kind,story\nreview,It helped\nreview,It hurt', 'Name the text column with --text.'],
+    ['a.csv', 'kind,story\nreview,It helped\nreview,It hurt', 'Name the text column with --text-column.'],
     ['a.csv', 'review,comment\na,b', 'The text could be in review or comment.'],
     ['a.csv', 'text,Text\na,b', 'Two columns are named "text".'],
     ['a.csv', Buffer.from('text\ncafé au lait', 'latin1'), 'The file is not UTF-8 text.'],

@@ -28,7 +28,7 @@ it('reports bad lines by number, without quoting them', async () => {
     'line 2: It is not valid JSON. Each line must hold one whole object.',
     'line 3: It is not a JSON object.',
     'line 4: The id has more digits than a JSON number holds. Put it in quotes.',
-    'line 5: The text is a list or an object. Name a field with --text.',
+    'line 5: The text is a list or an object. Name a field with --text-column.',
     POSTS[1],
   ]);
 });
