@@ -4,13 +4,13 @@ import manifest from '../../package.json' with { type: 'json' };
 import { COMMANDS } from './commands/index.ts';
 import { reportFailure } from './terminal.ts';
 
-// `anamnesis extract | head` closes the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') reportFailure(error);
-  process.exit();
-});
+// A failed write also rejects `printLines`, so the command unwinds and ends its threads in good order.
+process.stdout.on('error', () => undefined);
 
 const program = new Command('anamnesis').description(manifest.description).version(manifest.version);
 for (const command of COMMANDS) program.addCommand(command);
 
-await program.parseAsync().catch(reportFailure);
+await program.parseAsync().catch((error: NodeJS.ErrnoException) => {
+  // `anamnesis extract | head` closes the pipe early, which is no fault.
+  if (error.code !== 'EPIPE') reportFailure(error);
+});

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { extractCommand } from './extract.ts';
 
 /** Each file declares a command's options and imports its code only when it runs, which keeps start-up quick. */
-export const COMMANDS: readonly Command[] = [];
+export const COMMANDS: readonly Command[] = [extractCommand];
