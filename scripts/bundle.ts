@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { chmod, rm } from 'node:fs/promises';
+import { chmod, mkdir, readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { packagePath } from '../src/package-path.ts';
 
@@ -27,12 +27,19 @@ const tokenizersOnly: Plugin = {
   },
 };
 
+/** Leaves folders alone: the explorer is built into one. */
+async function removeBundles(outdir: string): Promise<void> {
+  await mkdir(outdir, { recursive: true });
+  for (const name of await readdir(outdir)) if (name.endsWith('.js')) await rm(join(outdir, name));
+}
+
 /** Code behind a dynamic import gets a chunk of its own, so that a command loads only what it runs. */
-export async function bundle(entryPoints: Record<string, string>, outdir: string): Promise<void> {
-  await rm(outdir, { recursive: true, force: true });
+export async function buildPackage(): Promise<void> {
+  const outdir = packagePath('dist');
+  await removeBundles(outdir);
   await build({
     absWorkingDir: packagePath(''),
-    entryPoints,
+    entryPoints: PACKAGE_ENTRIES,
     outdir,
     bundle: true,
     splitting: true,
@@ -43,14 +50,8 @@ export async function bundle(entryPoints: Record<string, string>, outdir: string
     lineLimit: 200,
     external: EXTERNAL,
     banner: { js: REQUIRE_BANNER },
-    loader: { '.graphql': 'text' },
     plugins: [tokenizersOnly],
     logLevel: 'warning',
   });
-}
-
-export async function buildPackage(): Promise<void> {
-  const entries = Object.entries(PACKAGE_ENTRIES).filter(([, source]) => existsSync(packagePath(source)));
-  await bundle(Object.fromEntries(entries), packagePath('dist'));
-  await chmod(packagePath('dist/anamnesis.js'), 0o755);
+  await chmod(join(outdir, 'anamnesis.js'), 0o755);
 }
