@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
+from fast_operators import use_fast_operators
 from model import load
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
@@ -55,7 +56,7 @@ def shrink(source: Path, target: Path) -> None:
     quantize_dynamic(
         model,
         target,
-        op_types_to_quantize=["MatMul", "Attention"],
+        op_types_to_quantize=["MatMul"],
         per_channel=True,
         # Seven bits cannot overflow on processors without VNNI, so results agree across machines.
         reduce_range=True,
@@ -71,6 +72,7 @@ def main() -> None:
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     model = load(options.checkpoint)
+    use_fast_operators(model)
 
     def along(axis: str, length: int, *names: str) -> dict[str, tuple[Tensor, str]]:
         return {name: ((torch.arange(length, dtype=torch.int32) % 3)[None], axis) for name in names}
