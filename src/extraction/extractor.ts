@@ -6,13 +6,14 @@ import { readModelFile, readModelVersion, SHIPPED_MODELS } from './model-files.t
 import { loadNetworks } from './networks.ts';
 import { checkRequest } from './request.ts';
 import { createTokenizer } from './tokenizer.ts';
-import { headValidator, type Validator } from './validator.ts';
+import { headValidator } from './validator.ts';
 
 export interface ExtractorSettings {
   /** A folder of weights that `npm run train` wrote. The shipped ones by default. */
   readonly models?: string;
   readonly terminology?: CascadeParts['terminology'];
-  readonly validator?: Validator;
+  /** A hub name or folder: an ONNX encoder or NLI model that gives a second, zero-shot opinion on each relation. */
+  readonly validator?: string;
   /** For the encoder. One by default: documents side by side use cores better. */
   readonly threads?: number;
 }
@@ -30,9 +31,10 @@ export async function loadCascade({
 }
 
 export async function createExtractor(settings: ExtractorSettings = {}): Promise<Extractor> {
-  const { models = SHIPPED_MODELS } = settings;
+  const { models = SHIPPED_MODELS, validator } = settings;
   const cascade = await loadCascade(settings);
-  const validate = settings.validator ?? headValidator(JSON.parse(readModelFile(models, 'validator.json').toString()));
+  const head = headValidator(JSON.parse(readModelFile(models, 'validator.json').toString()));
+  const validate = validator ? await (await import('./zero-shot.ts')).withZeroShot(head, validator) : head;
   const modelVersion = readModelVersion(models);
 
   return {
