@@ -9,6 +9,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 WEIGHTS = {"tags": 1, "flags": 0.6, "holds": 1, "stance": 0.6, "outcome": 0.6, "qualifies": 0.6, "sameThing": 0.3}
+STATE_WEIGHT = 2
 
 
 def binary(logits: Tensor, truth: Tensor, mask: Tensor) -> Tensor:
@@ -57,7 +58,7 @@ def label_losses(outputs: Outputs, batch: Batch, scheme: dict[str, Any]) -> dict
 
 
 def distillation_loss(student: Outputs, teacher: Outputs, batch: Batch, scheme: dict[str, Any]) -> Tensor:
-    """Cross entropy against the teacher's probabilities, which also tell which mention pair holds the evidence."""
+    """Distance from the teacher's word states and probabilities, which tell which mention pair holds the evidence."""
     at, allowed, taught = scheme["pair"], allowed_pairs(batch, scheme), teacher.pairs.sigmoid()
     outcome = slice(at["outcome"], at["qualifies"])
     holds = taught[..., : at["negated"]] * allowed[..., : at["negated"]]
@@ -68,6 +69,7 @@ def distillation_loss(student: Outputs, teacher: Outputs, batch: Batch, scheme: 
     outcomes = (teacher.pairs[..., outcome].softmax(-1) * student.pairs[..., outcome].log_softmax(-1)).sum(-1)
     return (
         -((teacher.tags.exp() * student.tags).sum(-1) * batch["wordMask"]).sum()
+        + STATE_WEIGHT * ((student.states - teacher.states).square().mean(-1) * batch["wordMask"]).sum()
         + binary(student.flags, teacher.flags.sigmoid(), (batch["flags"] >= 0)[..., None])
         + binary(student.pairs, taught, weights)
         - 0.5 * (outcomes * holds[..., scheme["predicates"].index("TREATS")]).sum()

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 
 class Outputs(NamedTuple):
+    states: Tensor
     tags: Tensor
     flags: Tensor
     pairs: Tensor
@@ -31,12 +32,18 @@ class Model(nn.Module):
         with torch.autocast(batch["tokens"].device.type, torch.bfloat16):
             states, tags = self.tagger(*tagger_inputs, batch["tokenMask"], batch["wordMask"])
             flags, pairs, _ = self.relater(states, *relater_inputs, batch["wordMask"], batch["spanMask"])
-        return Outputs(tags, flags, pairs)
+        return Outputs(states, tags, flags, pairs)
 
 
-def save(path: Path, model: Model, weights: dict[str, Tensor], **progress: Any) -> None:
+def copy_heads(teacher: Model, student: Model) -> None:
+    """A student learns to give the teacher's word states, so it can start from all that reads them."""
+    heads = {name: weight for name, weight in teacher.state_dict().items() if not name.startswith("tagger.encoder.")}
+    student.load_state_dict(heads, strict=False)
+
+
+def save(path: Path, model: Model, **progress: Any) -> None:
     partial = path.with_suffix(".partial")
-    torch.save({"settings": model.settings, "weights": weights, **progress}, partial)
+    torch.save({"settings": model.settings, "weights": model.state_dict(), **progress}, partial)
     partial.replace(path)
 
 

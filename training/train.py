@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 from batches import collate, read_groups
 from losses import distillation_loss, label_losses
-from model import Model, load, save
+from model import Model, copy_heads, load, save
 
 WARM_UP_STEPS = 150
 REPORT_STEPS = 200
@@ -58,6 +58,8 @@ def main() -> None:
     start = options.out if resumed else options.start
     model = (load(start) if start else Model(options.encoder, options.pretrained, scheme)).train()
     teacher = load(options.teacher) if options.teacher else None
+    if teacher and not resumed:
+        copy_heads(teacher, model)
     optimizer = make_optimizer(model, options)
     if resumed:
         optimizer.load_state_dict(resumed["optimizer"])
@@ -92,7 +94,7 @@ def main() -> None:
                 speed = tokens / (time.time() - began)
                 print(f"epoch {epoch} {index + 1}/{len(groups)} {report} ({speed:.0f} tokens/s)", flush=True)
                 progress = (steps, epoch, index + 1)
-                save(options.out, model, model.state_dict(), optimizer=optimizer.state_dict(), progress=progress)
+                save(options.out, model, optimizer=optimizer.state_dict(), progress=progress)
                 totals, began = Counter(), time.time()
 
 

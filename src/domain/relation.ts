@@ -55,6 +55,11 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const SPAN_KINDS = ['DOSE', 'FREQUENCY', 'DURATION', 'TIME', 'SEVERITY'] as const;
 export type SpanKind = (typeof SPAN_KINDS)[number];
 
+export function canQualify(kind: SpanKind, type: MentionType): boolean {
+  if (kind === 'DOSE') return type === 'TREATMENT' || type === 'FACTOR';
+  return kind !== 'SEVERITY' || type !== 'TREATMENT';
+}
+
 /** Context that is a third concept, read off the document's other relations. */
 export const CONCEPT_KINDS = ['CONDITION', 'SYMPTOM', 'TREATMENT', 'PRIOR_TREATMENT', 'CO_TREATMENT'] as const;
 export type ConceptKind = (typeof CONCEPT_KINDS)[number];

@@ -1,12 +1,11 @@
 import { MENTION_TYPES } from '../domain/concept.ts';
-import type { Strategy } from '../domain/extraction.ts';
 import { LINE_BREAK, splitWords } from '../domain/words.ts';
 import type { DictionaryMatch, Terminology } from '../terminology/terminology.ts';
 import { relaterInputs, taggerInputs, textFeatures } from './features.ts';
 import { Findings, type PlacedSpan } from './findings.ts';
 import type { Encode } from './networks.ts';
 import { firstIndex } from './sorted.ts';
-import { chooseSpans, type ScoredMatch } from './strategy.ts';
+import type { ScoredMatch, SpanChooser } from './strategy.ts';
 import { decodeTags, labelIndex, rangeConfidence, type TaggedRange } from './tags.ts';
 import type { Tokenizer } from './tokenizer.ts';
 import { toText, toWindow, type Window } from './windows.ts';
@@ -38,7 +37,7 @@ function scoreMatches(matches: readonly DictionaryMatch[], window: Window, tags:
 export async function runCascade(
   { terminology, tokenizer, encode }: CascadeParts,
   text: string,
-  strategy: Strategy,
+  chooseSpans: SpanChooser,
 ): Promise<Findings> {
   const words = splitWords(text);
   const reading = terminology.read(text, words);
@@ -78,10 +77,13 @@ export async function runCascade(
     const { tags, relate } = await encode(taggerInputs(features, window, tokenizer));
     const tagged = decodeTags(tags, (word) => words[toText(window, word)]!.text !== LINE_BREAK);
     let at = spans.length;
-    for (const range of chooseSpans(strategy, tagged, scoreMatches(reading.matches, window, tags))) {
+    for (const range of chooseSpans(tagged, scoreMatches(reading.matches, window, tags))) {
       const firstWord = toText(window, range.firstWord);
       const isOwn = firstWord >= window.ownStart && firstWord < window.ownEnd;
-      if (isOwn && firstWord > (spans.at(-1)?.lastWord ?? -1)) spans.push(place(range, window));
+      if (!isOwn || firstWord <= (spans.at(-1)?.lastWord ?? -1)) continue;
+      const span = place(range, window);
+      // The models read English: an emoji or a word in another script is never a finding.
+      if ((span.link ? /[a-z]/i : /[a-z\p{N}]/iu).test(text.slice(span.start, span.end))) spans.push(span);
     }
     while (at < spans.length) {
       const context = contextOf(window, at);

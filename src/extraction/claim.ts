@@ -32,14 +32,23 @@ const EVIDENCE_MARGIN = 250;
 /** A candidate as a sentence, each end with its nearest qualifier. */
 export function claimOf(text: string, { subject, predicate, object, outcome, logits }: Candidate): string {
   const words = ({ start, end }: Span) => text.slice(start, end);
-  const withQualifier = (end: FoundMention) => [words(end), ...nearest([...end.thing.qualifiers].sort(byStart), end.start, 1).map((span) => `(${words(span)})`)].join(' ');
+  const withQualifier = (end: FoundMention) =>
+    [
+      words(end),
+      ...nearest([...end.thing.qualifiers].sort(byStart), end.start, 1).map((span) => `(${words(span)})`),
+    ].join(' ');
   const verb = logits.negated > 0 ? VERBS[predicate][1] : outcome ? OUTCOME_VERBS[outcome] : VERBS[predicate][0];
   return `${withQualifier(subject)} ${verb} ${withQualifier(object)}.`;
 }
 
 /** The text around a candidate's two mentions. */
 export function evidenceOf(text: string, { subject, object }: Candidate): string {
-  const [first, second] = [subject, object].sort(byStart).map(({ start, end }) => ({ start: Math.max(0, start - EVIDENCE_MARGIN), end: end + EVIDENCE_MARGIN })) as [Span, Span];
+  const [first, second] = [subject, object]
+    .sort(byStart)
+    .map(({ start, end }) => ({ start: Math.max(0, start - EVIDENCE_MARGIN), end: end + EVIDENCE_MARGIN })) as [
+    Span,
+    Span,
+  ];
   if (second.start <= first.end) return text.slice(first.start, second.end);
   return `${text.slice(first.start, first.end)} … ${text.slice(second.start, second.end)}`;
 }

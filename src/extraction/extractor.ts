@@ -5,6 +5,7 @@ import { type CascadeParts, runCascade } from './cascade.ts';
 import { readModelFile, readModelVersion, SHIPPED_MODELS } from './model-files.ts';
 import { loadNetworks } from './networks.ts';
 import { checkRequest } from './request.ts';
+import { SPAN_CHOOSERS } from './strategy.ts';
 import { createTokenizer } from './tokenizer.ts';
 import { headValidator } from './validator.ts';
 
@@ -41,7 +42,7 @@ export async function createExtractor(settings: ExtractorSettings = {}): Promise
     modelVersion,
     async extract(text, options = {}) {
       const { strategy, threshold, includeRejected } = checkRequest(text, options);
-      const { mentions: found, candidates } = await runCascade(cascade, text, strategy);
+      const { mentions: found, candidates } = await runCascade(cascade, text, SPAN_CHOOSERS[strategy]);
       const confidences = await validate(text, candidates);
       const judged = candidates
         .map((candidate, at) => ({ ...candidate, confidence: rounded(confidences[at]!) }))

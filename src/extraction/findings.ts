@@ -1,6 +1,6 @@
 import type { MentionType } from '../domain/concept.ts';
 import type { Span } from '../domain/mention.ts';
-import type { SpanKind } from '../domain/relation.ts';
+import { canQualify, type SpanKind } from '../domain/relation.ts';
 import type { Link } from '../terminology/terminology.ts';
 import { type Candidate, type MentionPair, poolCandidates } from './candidates.ts';
 import type { LinkedRange } from './features.ts';
@@ -93,7 +93,8 @@ export class Findings {
     const odds = new Map<Thing, number>();
     mentions.forEach((mention, to) => {
       const logit = table.pairs[(at * mentions.length + to) * PAIR.width + PAIR.qualifies]!;
-      if (mention) odds.set(mention.thing, (odds.get(mention.thing) ?? 0) + Math.exp(logit));
+      if (mention && canQualify(qualifier.kind, mention.type))
+        odds.set(mention.thing, (odds.get(mention.thing) ?? 0) + Math.exp(logit));
     });
     const best = Math.max(...odds.values());
     for (const [thing, value] of odds) {

@@ -2,7 +2,7 @@ import { AnamnesisError } from '../domain/errors.ts';
 import type { Extraction, ExtractOptions, Extractor } from '../domain/extraction.ts';
 import { readModelVersion } from './model-files.ts';
 import { checkRequest } from './request.ts';
-import { type ExtractionThread, startThread } from './thread.ts';
+import { type ExtractionThread, startThread, type ThreadSettings } from './thread.ts';
 import type { WorkerRequest } from './worker.ts';
 
 export interface ExtractorPool extends Extractor {
@@ -27,19 +27,13 @@ const weight = ({ request }: Task): number => request.text.length + CHARACTERS_P
 const closedError = () => new AnamnesisError('RETRY_LATER', 'The extractor is shutting down.');
 
 /** Extracts in up to `size` worker threads. Each starts when first needed, and one that dies is replaced. */
-export function createExtractorPool({
-  size,
-  models,
-}: {
-  readonly size: number;
-  readonly models?: string;
-}): ExtractorPool {
+export function createExtractorPool({ size, ...settings }: ThreadSettings & { readonly size: number }): ExtractorPool {
   const threads: (ExtractionThread | undefined)[] = Array(size).fill(undefined);
   const busy: boolean[] = Array(size).fill(false);
   const [interactive, background]: [Task[], Task[]] = [[], []];
   let isClosed = false;
 
-  const threadAt = (slot: number) => (threads[slot]?.isAlive ? threads[slot] : (threads[slot] = startThread(models)));
+  const threadAt = (slot: number) => (threads[slot]?.isAlive ? threads[slot] : (threads[slot] = startThread(settings)));
 
   async function drain(slot: number): Promise<void> {
     busy[slot] = true;
@@ -49,7 +43,7 @@ export function createExtractorPool({
   }
 
   return {
-    modelVersion: readModelVersion(models),
+    modelVersion: readModelVersion(settings.models),
     async extract(text, options = {}, priority = {}) {
       const request = { text, options: checkRequest(text, options) };
       if (isClosed) throw closedError();

@@ -41,29 +41,31 @@ function withoutOverlaps(ranges: readonly TaggedRange[]): TaggedRange[] {
   return kept.sort((a, b) => a.firstWord - b.firstWord);
 }
 
-/** The spans of one window, in order. Qualifiers come from the tagger under every strategy. */
-export function chooseSpans(
-  strategy: Strategy,
-  tagged: readonly TaggedRange[],
-  matches: readonly ScoredMatch[],
-): readonly TaggedRange[] {
-  const mentions = tagged.filter(({ label }) => isMentionLabel(label));
-  const qualifiers = tagged.filter(({ label }) => !isMentionLabel(label));
-  const terms = matches
+/** Picks the spans of one window, in order, from the tagger's and the dictionary's. */
+export type SpanChooser = (tagged: readonly TaggedRange[], matches: readonly ScoredMatch[]) => readonly TaggedRange[];
+
+const mentions = (tagged: readonly TaggedRange[]) => tagged.filter(({ label }) => isMentionLabel(label));
+const qualifiers = (tagged: readonly TaggedRange[]) => tagged.filter(({ label }) => !isMentionLabel(label));
+
+/** The matches that stand without the tagger's word. A factor never does: it counts only in a relation. */
+const terms = (matches: readonly ScoredMatch[]) =>
+  matches
     .filter(({ kind, label }) => kind !== 'COMMON' && label !== labelIndex('FACTOR'))
     .map((match) => ({ ...match, confidence: Math.max(match.confidence, MATCH_CONFIDENCE) }));
-  switch (strategy) {
-    case 'NEURAL':
-      return tagged;
-    case 'DICTIONARY':
-      return withoutOverlaps([...terms, ...qualifiers]);
-    case 'UNION':
-      return withoutOverlaps([...[...mentions, ...terms].sort((a, b) => width(b) - width(a)), ...qualifiers]);
-    case 'ADAPTIVE':
-      return withoutOverlaps([
-        ...mentions.filter((range) => range.confidence >= ruleFor(range).tagged),
-        ...qualifiers,
-        ...matches.filter((match) => match.confidence >= ruleFor(match).matched),
-      ]);
-  }
-}
+
+/** Qualifiers come from the tagger under every strategy. */
+export const SPAN_CHOOSERS: Readonly<Record<Strategy, SpanChooser>> = {
+  NEURAL: (tagged) => tagged,
+  DICTIONARY: (tagged, matches) => withoutOverlaps([...terms(matches), ...qualifiers(tagged)]),
+  UNION: (tagged, matches) =>
+    withoutOverlaps([
+      ...[...mentions(tagged), ...terms(matches)].sort((a, b) => width(b) - width(a)),
+      ...qualifiers(tagged),
+    ]),
+  ADAPTIVE: (tagged, matches) =>
+    withoutOverlaps([
+      ...mentions(tagged).filter((range) => range.confidence >= ruleFor(range).tagged),
+      ...qualifiers(tagged),
+      ...matches.filter((match) => match.confidence >= ruleFor(match).matched),
+    ]),
+};

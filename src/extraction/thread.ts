@@ -2,7 +2,10 @@ import { Worker } from 'node:worker_threads';
 import { AnamnesisError } from '../domain/errors.ts';
 import type { Extraction } from '../domain/extraction.ts';
 import { packagePath } from '../package-path.ts';
+import type { ExtractorSettings } from './extractor.ts';
 import type { WorkerReply, WorkerRequest } from './worker.ts';
+
+export type ThreadSettings = Pick<ExtractorSettings, 'models' | 'validator'>;
 
 /** One extractor in a worker thread. It takes one request at a time. */
 export interface ExtractionThread {
@@ -13,8 +16,8 @@ export interface ExtractionThread {
   stop(): Promise<void>;
 }
 
-export function startThread(models: string | undefined): ExtractionThread {
-  const worker = new Worker(packagePath('dist/extraction-worker.js'), { workerData: { models } });
+export function startThread(settings: ThreadSettings): ExtractionThread {
+  const worker = new Worker(packagePath('dist/extraction-worker.js'), { workerData: settings });
   let isAlive = true;
   let waiting: { resolve(extraction: Extraction): void; reject(error: Error): void } | undefined;
   const nextReply = () => new Promise<Extraction>((resolve, reject) => (waiting = { resolve, reject }));

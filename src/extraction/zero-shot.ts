@@ -22,15 +22,23 @@ async function openModel(nameOrFolder: string) {
   const options = { local_files_only: isFolder, cache_dir: join(homedir(), '.cache', 'anamnesis') };
   const config: { label2id?: Record<string, number> } = await getModelJSON(source, 'config.json', true, options);
   const tokenizer = await AutoTokenizer.from_pretrained(source, options);
-  const session = await openSession(await firstFound(ONNX_FILES.map((file) => () => getModelFile(source, file, true, options))));
+  const session = await openSession(
+    await firstFound(ONNX_FILES.map((file) => () => getModelFile(source, file, true, options))),
+  );
   const entailment = Object.entries(config.label2id ?? {}).find(([label]) => /^entail/i.test(label))?.[1];
 
   /** The model's first output for one text or a pair. */
   async function run(text: string, textPair?: string) {
     const encoded = tokenizer(text, { text_pair: textPair, truncation: true, max_length: MAX_TOKENS });
     const length: number = encoded.input_ids.size;
-    const feeds = session.inputNames.map((name) => [name, new Tensor('int64', encoded[name]?.data ?? new BigInt64Array(length), [1, length])]);
-    return { length, values: (await session.run(Object.fromEntries(feeds)))[session.outputNames[0]!]!.data as Float32Array };
+    const feeds = session.inputNames.map((name) => [
+      name,
+      new Tensor('int64', encoded[name]?.data ?? new BigInt64Array(length), [1, length]),
+    ]);
+    return {
+      length,
+      values: (await session.run(Object.fromEntries(feeds)))[session.outputNames[0]!]!.data as Float32Array,
+    };
   }
   return { entailment, run };
 }
@@ -52,7 +60,11 @@ function meanDirection({ length, values }: { length: number; values: Float32Arra
 export async function withZeroShot(first: Validator, nameOrFolder: string): Promise<Validator> {
   const { entailment, run } = await openModel(nameOrFolder).catch((cause) => {
     const needs = `config.json, tokenizer.json, tokenizer_config.json and one of ${ONNX_FILES.join(', ')}`;
-    throw new AnamnesisError('MODEL_UNAVAILABLE', `The validator ${nameOrFolder} cannot be loaded. It must be a hub name or a folder with ${needs}.`, { cause });
+    throw new AnamnesisError(
+      'MODEL_UNAVAILABLE',
+      `The validator ${nameOrFolder} cannot be loaded. It must be a hub name or a folder with ${needs}.`,
+      { cause },
+    );
   });
 
   async function support(evidence: string, claim: string): Promise<number> {
@@ -61,13 +73,20 @@ export async function withZeroShot(first: Validator, nameOrFolder: string): Prom
       return odds[entailment]! / odds.reduce((sum, value) => sum + value);
     }
     const [a, b] = [meanDirection(await run(evidence)), meanDirection(await run(claim))];
-    return Math.max(0, a.reduce((sum, value, at) => sum + value * b[at]!, 0));
+    return Math.max(
+      0,
+      a.reduce((sum, value, at) => sum + value * b[at]!, 0),
+    );
   }
 
   return async (text, candidates) => {
     const confidences = [...(await first(text, candidates))];
     for (const [at, candidate] of candidates.entries())
-      if (confidences[at]! >= LEAST_TO_ASK) confidences[at] = Math.min(confidences[at]!, await support(evidenceOf(text, candidate), claimOf(text, candidate)));
+      if (confidences[at]! >= LEAST_TO_ASK)
+        confidences[at] = Math.min(
+          confidences[at]!,
+          await support(evidenceOf(text, candidate), claimOf(text, candidate)),
+        );
     return confidences;
   };
 }

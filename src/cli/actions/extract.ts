@@ -13,6 +13,7 @@ import { printable, printableJson, printLines, reportFailure } from '../terminal
 
 interface ExtractFlags extends ReadingFlags, ExtractOptions {
   readonly format: 'text' | 'jsonl';
+  readonly validator?: string;
 }
 
 interface Engine {
@@ -25,14 +26,16 @@ interface Engine {
 const DOCUMENTS_WORTH_THREADS = 100;
 const MAX_THREADS = 8;
 
-async function startEngine(isLarge: boolean, terminology: Terminology, options: ExtractOptions): Promise<Engine> {
+async function startEngine(isLarge: boolean, terminology: Terminology, flags: ExtractFlags): Promise<Engine> {
+  const { strategy, threshold, validator } = flags;
+  const options = { strategy, threshold };
   const size = Math.min(availableParallelism(), MAX_THREADS);
   if (isLarge && size > 1) {
-    const pool = (await import('../../extraction/pool.ts')).createExtractorPool({ size });
+    const pool = (await import('../../extraction/pool.ts')).createExtractorPool({ size, validator });
     const extract = (text: string) => pool.extract(text, options, { background: true });
     return { extract, concurrency: 4 * size, close: pool.close };
   }
-  const extractor = await (await import('../../extraction/extractor.ts')).createExtractor({ terminology });
+  const extractor = await (await import('../../extraction/extractor.ts')).createExtractor({ terminology, validator });
   return { extract: (text) => extractor.extract(text, options), concurrency: 1 };
 }
 
@@ -43,7 +46,7 @@ async function* reportingProblems(rows: AsyncIterable<InputRow>): AsyncIterable<
 }
 
 export async function extract(paths: readonly string[], flags: ExtractFlags): Promise<void> {
-  const { format, strategy, threshold } = flags;
+  const { format } = flags;
   const options = toReadOptions(flags, TEXT_ROLES);
   const inputs = await listInputs(paths.length > 0 ? paths : [STANDARD_INPUT], options);
   if (paths.length === 0 && process.stdin.isTTY) process.stderr.write('Type or paste a text, then press Ctrl-D.\n');
@@ -55,7 +58,7 @@ export async function extract(paths: readonly string[], flags: ExtractFlags): Pr
     ({ length }) => length >= readAhead,
   );
   const terminology = loadTerminology();
-  const engine = await startEngine(head.length === DOCUMENTS_WORTH_THREADS, terminology, { strategy, threshold });
+  const engine = await startEngine(head.length === DOCUMENTS_WORTH_THREADS, terminology, flags);
 
   async function describe({ id, text }: ImportedDocument): Promise<string[]> {
     const extraction = await engine.extract(text);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
+import { evaluateCommand } from './evaluate.ts';
 import { extractCommand } from './extract.ts';
 
 /** Each file declares a command's options and imports its code only when it runs, which keeps start-up quick. */
-export const COMMANDS: readonly Command[] = [extractCommand];
+export const COMMANDS: readonly Command[] = [extractCommand, evaluateCommand];
