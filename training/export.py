@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
-from fast_operators import use_fast_operators
-from model import load
 from onnx import TensorProto, helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from tagger import WIDTH
 from torch import Tensor, nn
+
+from fast_operators import use_fast_operators
+from model import load
+from tagger import WIDTH
 
 TOKEN_TABLE = "encoder.tokens.weight"
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 import torch
-from encoders import Attention
 from torch import Tensor, nn
+
+from encoders import Attention
 
 
 class MultiHeadAttention(torch.autograd.Function):

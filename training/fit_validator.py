@@ -6,9 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import torch
-from relater import PAIR_WIDTH
 from torch import Tensor
 from torch.nn import functional as F
+
+from relater import PAIR_WIDTH
 
 HIDDEN = 8
 

@@ -3,10 +3,11 @@
 from typing import Any
 
 import torch
-from batches import Batch
-from model import Outputs
 from torch import Tensor
 from torch.nn import functional as F
+
+from batches import Batch
+from model import Outputs
 
 WEIGHTS = {"tags": 1, "flags": 0.6, "holds": 1, "stance": 0.6, "outcome": 0.6, "qualifies": 0.6, "sameThing": 0.3}
 STATE_WEIGHT = 2

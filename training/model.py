@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
+from torch import Tensor, nn
+
 from batches import Batch
 from encoders import Bert, BiLstm
 from relater import Relater
 from tagger import Tagger
-from torch import Tensor, nn
 
 
 class Outputs(NamedTuple):

@@ -3,10 +3,11 @@
 from typing import Any
 
 import torch
-from encoders import MASKED, pick
-from tagger import WIDTH
 from torch import Tensor, nn
 from torch.nn import functional as F
+
+from encoders import MASKED, pick
+from tagger import WIDTH
 
 HEADS = 4
 SIZE = 32

@@ -1,9 +1,10 @@
 """Two streams, words and dictionary matches, joined after the encoder by an attention gate."""
 
 import torch
-from encoders import pick
 from torch import Tensor, nn
 from torch.nn import functional as F
+
+from encoders import pick
 
 WIDTH = 256
 
