@@ -6,7 +6,7 @@ import { findHeader, guessHeader, HEADER_ROWS, type CellRow, type Table } from '
 
 // The first is in no text, so a file of one column keeps its commas.
 const DELIMITERS = ['\x1f', ',', ';', '\t', '|'];
-const MAX_MULTILINE_CELLS = 50;
+const MAX_MULTILINE_CELLS = 20;
 
 /** A record's cells, or undefined while one of its quotes is open. */
 function parseRecord(record: string, delimiter: string): string[] | undefined {

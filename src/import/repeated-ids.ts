@@ -15,6 +15,8 @@ export function createIdCheck(): (document: ImportedDocument, place: string) => 
       return 'NEW';
     }
     if (first.digest === digest) return 'SAME';
-    return { problem: `It has the same id as ${first.place}. Name another id column with --id-column, or none with --no-id-column.` };
+    return {
+      problem: `It has the same id as ${first.place}. Name another id column with --id-column, or none with --no-id-column.`,
+    };
   };
 }

@@ -73,7 +73,9 @@ async function* underHeader(
   rows: AsyncIterable<CellRow | BadRow>,
   { index, names }: Header,
   cellsCanShift: boolean,
+  known: ReadonlySet<string>,
 ): AsyncIterable<Row | BadRow> {
+  const wanted = [...names.entries()].filter(([, name]) => known.has(name));
   let seen = 0;
   for await (const row of rows) {
     if (seen++ <= index) continue;
@@ -87,7 +89,7 @@ async function* underHeader(
     else if (!names.every((name, at) => name === foldName(row.cells[at] ?? '')))
       yield {
         place: row.place,
-        fields: Object.fromEntries(names.map((name, at) => [name, row.cells[at]?.trim() ?? ''])),
+        fields: Object.fromEntries(wanted.map(([at, name]) => [name, row.cells[at]?.trim() ?? ''])),
       };
   }
 }
@@ -103,7 +105,7 @@ export async function* readTables(tables: AsyncIterable<Table>, options: ReadOpt
     if (!header) continue;
     checkHeader(header, options);
     found = true;
-    yield* underHeader(all, header, table.cellsCanShift);
+    yield* underHeader(all, header, table.cellsCanShift, knownNames(options));
   }
   if (!found) throw badInput(whyNoText([], options));
 }

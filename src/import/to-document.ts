@@ -20,7 +20,8 @@ const MISSING = /^(n\/?a|#n\/a|nan|nat|null|none|-)$/i;
 
 function asText(value: unknown, role: Role): string | undefined {
   if (value === undefined || value === null) return undefined;
-  if (typeof value === 'object') throw badInput(`The ${role} is a list or an object. Name a field with --${role}-column.`);
+  if (typeof value === 'object')
+    throw badInput(`The ${role} is a list or an object. Name a field with --${role}-column.`);
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER)
     throw badInput(`The ${role} has more digits than a JSON number holds. Put it in quotes.`);
   const written = String(value);
