@@ -10,7 +10,7 @@ const PACKAGE_ENTRIES = {
 };
 
 /** These load native code or their own files by path, so they stay in node_modules. */
-const EXTERNAL = ['onnxruntime-node', 'dynalite'];
+const EXTERNAL = ['onnxruntime-node', 'dynalite', 'level'];
 
 // Bundled CommonJS packages call require() for Node's own modules.
 const REQUIRE_BANNER = `import { createRequire as createBundleRequire } from 'node:module';

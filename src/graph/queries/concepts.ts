@@ -1,0 +1,85 @@
+import { MENTION_TYPES, type MentionType } from '../../domain/concept.ts';
+import { startOf } from '../snapshot/segment.ts';
+import type { Layer, Snapshot } from '../snapshot/snapshot.ts';
+import { createDocumentCounter, rank, type Ranking } from './ranking.ts';
+import { queryKey, type ConceptSet, type StatementQuery } from './statement-query.ts';
+import { conceptMask, scanLayer } from './statements.ts';
+
+function scanMentions(
+  { segment, live }: Layer,
+  wanted: ConceptSet | undefined,
+  visit: (row: number, document: number) => void,
+) {
+  const concepts = conceptMask(segment, wanted);
+  if (!concepts.includes(1)) return;
+  for (let document = 0; document < live.length; document++) {
+    if (!live[document]) continue;
+    for (let row = startOf(segment.mentionsEnd, document); row < segment.mentionsEnd[document]!; row++)
+      if (concepts[segment.mentionConcept[row]!]) visit(row, document);
+  }
+}
+
+/** Concept ids by the number of documents that mention them in any way. */
+export function rankMentionedConcepts(snapshot: Snapshot, type?: MentionType, among?: ConceptSet): Ranking {
+  return snapshot.remember(queryKey('mentioned', type, among), () => {
+    const typeCode = type && MENTION_TYPES.indexOf(type);
+    const counts = new Map<string, number>();
+    for (const layer of snapshot.layers) {
+      const { conceptIds, mentionConcept, mentionType } = layer.segment;
+      const documents = new Uint32Array(conceptIds.length);
+      const lastDocument = new Int32Array(conceptIds.length).fill(-1);
+      scanMentions(layer, among, (row, document) => {
+        const concept = mentionConcept[row]!;
+        if ((typeCode !== undefined && mentionType[row] !== typeCode) || lastDocument[concept] === document) return;
+        lastDocument[concept] = document;
+        documents[concept]!++;
+      });
+      conceptIds.forEach(
+        (id, concept) => documents[concept] && counts.set(id, (counts.get(id) ?? 0) + documents[concept]),
+      );
+    }
+    return rank(counts);
+  });
+}
+
+/** The ids of the documents that mention any of these concepts, sorted. */
+export function documentsMentioning(snapshot: Snapshot, concepts: ConceptSet): readonly string[] {
+  return snapshot.remember(queryKey('documents', concepts), () => {
+    const ids = new Set<string>();
+    for (const layer of snapshot.layers)
+      scanMentions(layer, concepts, (_, document) => ids.add(layer.segment.documentIds[document]!));
+    return [...ids].sort();
+  });
+}
+
+/** For each concept, the ids of a few documents that mention it: where to read a name that only documents hold. */
+export function findWitnesses({ layers }: Snapshot, concepts: ConceptSet, most: number): Map<string, string[]> {
+  const witnesses = new Map([...concepts].map((id) => [id, [] as string[]]));
+  for (const layer of layers) {
+    const { conceptIds, mentionConcept, documentIds } = layer.segment;
+    scanMentions(layer, concepts, (row, document) => {
+      const found = witnesses.get(conceptIds[mentionConcept[row]!]!)!;
+      if (found.length < most) found.push(documentIds[document]!);
+    });
+  }
+  return witnesses;
+}
+
+/** Concept ids by the number of documents that assert a relation between them and the centre. */
+export function rankNeighbors(snapshot: Snapshot, query: StatementQuery, center: ConceptSet): Ranking {
+  return snapshot.remember(queryKey('neighbors', query, center), () => {
+    const { counts, add } = createDocumentCounter();
+    const asserted = { ...query, eitherEnd: query.eitherEnd ?? center, stance: 'ASSERTED' } as const;
+    for (const layer of snapshot.layers) {
+      const { conceptIds, documentIds, triple, subject, object } = layer.segment;
+      const isCenter = conceptMask(layer.segment, center);
+      scanLayer(layer, asserted, (row, document) => {
+        const [from, to] = [subject[triple[row]!]!, object[triple[row]!]!];
+        if (from === to) return;
+        if (isCenter[from]) add(conceptIds[to]!, documentIds[document]!);
+        if (isCenter[to]) add(conceptIds[from]!, documentIds[document]!);
+      });
+    }
+    return rank(counts);
+  });
+}
