@@ -1,4 +1,4 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Level } from 'level';
 import { AnamnesisError } from '../../domain/errors.ts';
@@ -16,17 +16,33 @@ const holderPath = (dataDir: string): string => join(dataDir, 'server.json');
 export const readHolder = (dataDir: string): Promise<Holder | undefined> =>
   readFile(holderPath(dataDir), 'utf8').then(JSON.parse, () => undefined);
 
-/** Throws CONFLICT if another holds the folder. LevelDB's lock is the system's, so it ends with its process. */
-export async function lockFolder(dataDir: string) {
-  let lock: Level;
+/** Under POSIX, a second try by the process that has a lock would release it. */
+const heldHere = new Set<string>();
+
+/** LevelDB's lock is the system's, so it ends with its process however that ends. Gives how to release it. */
+async function tryToLock(dataDir: string): Promise<(() => Promise<void>) | undefined> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const path = join(await realpath(dataDir), 'lock');
+  if (heldHere.has(path)) return undefined;
+  heldHere.add(path);
+  const lock = new Level(path);
   try {
-    await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    lock = new Level(join(dataDir, 'lock'));
     await lock.open();
+    return () => lock.close().finally(() => heldHere.delete(path));
   } catch (error) {
-    const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    if (code !== 'LEVEL_LOCKED')
-      throw new AnamnesisError('BAD_USER_INPUT', `Cannot open the data folder ${dataDir}: ${message}`);
+    heldHere.delete(path);
+    const { cause = error } = error as Error;
+    if ((cause as NodeJS.ErrnoException).code === 'LEVEL_LOCKED') return undefined;
+    throw cause;
+  }
+}
+
+/** Throws CONFLICT if another holds the folder. */
+export async function lockFolder(dataDir: string) {
+  const release = await tryToLock(dataDir).catch(({ message }: Error) => {
+    throw new AnamnesisError('BAD_USER_INPUT', `Cannot open the data folder ${dataDir}: ${message}`);
+  });
+  if (!release) {
     const holder = await readHolder(dataDir);
     const who = holder ? ` (process ${holder.pid}, at ${holder.origin})` : '';
     throw new AnamnesisError(
@@ -43,6 +59,6 @@ export async function lockFolder(dataDir: string) {
       await rename(`${holderPath(dataDir)}.new`, holderPath(dataDir));
     },
     withdraw,
-    release: () => lock.close(),
+    release,
   };
 }
