@@ -33,7 +33,19 @@ export function workspace(files: Record<string, string | Buffer> = {}) {
     return { status, stdout, stderr };
   }
 
-  return { folder, start, run };
+  /** `anamnesis serve` on a free port, once it is ready. */
+  async function serve(...args: string[]) {
+    const server = start('serve', '--port', '0', ...args);
+    const [output] = await once(server.child.stdout, 'data');
+    const url = /http:\S+/.exec(String(output))![0];
+    async function query(query: string, headers = {}): Promise<any> {
+      const request = { method: 'POST', headers: { 'content-type': 'application/json', ...headers } };
+      return (await fetch(url, { ...request, body: JSON.stringify({ query }) })).json();
+    }
+    return { ...server, url, query };
+  }
+
+  return { folder, start, run, serve };
 }
 
 export const jsonLines = (output: string): any[] =>
