@@ -18,9 +18,9 @@ function originOf(address: string): string {
 
 /** Everything between a locked data folder and a listening socket. */
 export async function openApplication(options: LocalServerOptions & { readonly host: string }, pool: ExtractorPool) {
-  const { dataDir, host, isTemporary = false } = options;
+  const { dataDir, host, isTemporary = false, requireKey = false } = options;
   const allowedOrigins = (options.allowedOrigins ?? []).map(originOf);
-  const needsKey = isTemporary || !isLoopback(host);
+  const needsKey = requireKey || isTemporary || !isLoopback(host);
   const token = randomBytes(32).toString('base64url');
   const guests = createGuests(token);
   const { services, blobs, capacity, close } = await openLocalServices(dataDir, pool);

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { createExtractorPool } from '../../extraction/pool.ts';
+import { createExtractorPool, type ExtractorPool } from '../../extraction/pool.ts';
 import type { Capacity } from './capacity.ts';
 import { lockFolder } from './folder-lock.ts';
 import { listen } from './listen.ts';
@@ -10,10 +10,14 @@ export interface LocalServerOptions {
   readonly port?: number | undefined;
   /** On any address but loopback, every request needs a key. */
   readonly host?: string | undefined;
+  /** Demands a key on loopback too, for a machine that others use or a proxy in front. */
+  readonly requireKey?: boolean | undefined;
   /** Other origins whose pages may call the API. */
   readonly allowedOrigins?: readonly string[] | undefined;
   /** The most extraction threads. Each starts when it is first needed. */
   readonly workers?: number | undefined;
+  /** In place of the shipped models' threads. The server closes it. */
+  readonly extractor?: ExtractorPool | undefined;
   /** For one command's own use: it demands a key, and loads a model only if a job needs one. */
   readonly isTemporary?: boolean;
 }
@@ -41,7 +45,7 @@ export async function startLocalServer(options: LocalServerOptions): Promise<Loc
   try {
     const lock = await lockFolder(dataDir);
     closers.push(lock.release);
-    const pool = createExtractorPool({ size: workers });
+    const pool = options.extractor ?? createExtractorPool({ size: workers });
     closers.push(pool.close);
     // The model loads on its own thread while this one loads the rest.
     const [{ openApplication }] = await Promise.all([import('./application.ts'), isTemporary || pool.ready()]);
