@@ -1,5 +1,3 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { handlers, startServerAndCreateLambdaHandler } from '@as-integrations/aws-lambda';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2, Context } from 'aws-lambda';
 import { createAuthenticator } from '../../access/authenticate.ts';
@@ -7,12 +5,12 @@ import { createTokenVerifier } from '../../access/oidc.ts';
 import { errorBody, NOT_JSON, REQUEST_TOO_LARGE } from '../format-error.ts';
 import { LIMITS } from '../limits.ts';
 import { createApi, RESPONSE_HEADERS } from '../server.ts';
+import { compressed } from './compressed.ts';
 import { createCloudServices } from './services.ts';
 import { readSettings, type Environment } from './settings.ts';
 
 /** Of the whole reply as JSON, in which the body's quotes are escaped once more. Lambda takes 6 MiB. */
 const MAX_RESPONSE_BYTES = 6_200_000;
-const COMPRESS_FROM = 20_000;
 
 type Result = APIGatewayProxyStructuredResultV2;
 
@@ -21,23 +19,6 @@ const refusal = (statusCode: number, body: string): Result => ({
   headers: { ...RESPONSE_HEADERS, 'content-type': 'application/json' },
   body,
 });
-
-/** An HTTP API compresses nothing itself, and the result of a long text only fits Lambda's limit this way. */
-async function compressed(result: Result, { headers }: APIGatewayProxyEventV2): Promise<Result> {
-  if (
-    !result.body ||
-    result.body.length < COMPRESS_FROM ||
-    !/\bgzip\b(?!;\s*q=0(?!\.0*[1-9]))/.test(headers?.['accept-encoding'] ?? '')
-  )
-    return result;
-  const bytes = await promisify(gzip)(result.body, { level: 3 });
-  return {
-    ...result,
-    headers: { ...result.headers, 'content-encoding': 'gzip', 'content-length': String(bytes.length) },
-    body: bytes.toString('base64'),
-    isBase64Encoded: true,
-  };
-}
 
 export function createApiHandler(env: Environment = process.env) {
   const settings = readSettings(env);
