@@ -7,6 +7,10 @@ import { packagePath } from '../src/package-path.ts';
 const PACKAGE_ENTRIES = {
   anamnesis: 'src/cli/main.ts',
   'extraction-worker': 'src/extraction/worker.ts',
+  'api-function': 'functions/api.ts',
+  'explorer-function': 'functions/explorer.ts',
+  'worker-function': 'functions/worker.ts',
+  'dead-letter-function': 'functions/dead-letter.ts',
 };
 
 /** These load native code or their own files by path, so they stay in node_modules. */

@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import { lookup } from 'mrmime';
 import { packagePath } from '../../package-path.ts';
-import { pageHeaders } from '../page-headers.ts';
+import { pageCacheControl, pageHeaders } from '../page-headers.ts';
 import { compressed } from './compressed.ts';
 
 /** Serves the explorer's files. A path is only ever looked up in their list, so none can lead outside the folder. */
@@ -21,7 +21,12 @@ export function createPageHandler(connectTo: readonly string[], folder = package
         headers: { 'content-type': 'text/plain' },
         body: 'There is nothing here. The API is at /graphql.',
       };
-    const headers = { ...pageHeaders(path, connectTo), 'content-type': type, vary: 'accept-encoding' };
+    const headers = {
+      ...pageHeaders(connectTo),
+      'cache-control': pageCacheControl(path),
+      'content-type': type,
+      vary: 'accept-encoding',
+    };
     const body = await readFile(join(folder, path), 'base64');
     return compressed({ statusCode: 200, headers, body, isBase64Encoded: true }, event);
   };

@@ -7,14 +7,15 @@ interface ServeFlags {
   readonly data: string;
   readonly host: string;
   readonly allowOrigin?: string[];
+  readonly requireKey?: boolean;
   readonly workers?: number;
 }
 
 /** The listeners stay: under `npm start`, one Ctrl-C arrives twice, from the terminal and from npm. */
 const stopSignal = (): Promise<unknown> => new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
 
-export async function serve({ port, data, host, allowOrigin, workers }: ServeFlags): Promise<void> {
-  const server = await startLocalServer({ dataDir: data, port, host, allowedOrigins: allowOrigin, workers });
+export async function serve({ data, allowOrigin, ...options }: ServeFlags): Promise<void> {
+  const server = await startLocalServer({ ...options, dataDir: data, allowedOrigins: allowOrigin });
   const stopped = stopSignal();
   await printLines([`Anamnesis is ready at ${server.url}`, `Its data is in ${resolve(data)}`]);
   await stopped;

@@ -1,0 +1,3 @@
+import { createDeadLetterHandler } from '../src/api/cloud/queue-handlers.ts';
+
+export const handler = createDeadLetterHandler();
