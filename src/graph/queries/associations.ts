@@ -1,10 +1,11 @@
 import { OUTCOMES, type Outcome } from '../../domain/relation.ts';
 import { NO_LABEL, parseTripleKey, STANCES, type Stance, type Triple } from '../snapshot/facts.ts';
-import { outcomeAt } from '../snapshot/segment.ts';
+import { outcomeCode } from '../snapshot/segment.ts';
 import type { Snapshot } from '../snapshot/snapshot.ts';
 import { rank, type Ranked, type Ranking } from './ranking.ts';
 import { queryKey, type StatementQuery } from './statement-query.ts';
-import { documentIdOf, scanLayer, tripleKeysOf, type Statement } from './statements.ts';
+import { documentIdOf, scanLayer, type Statement } from './statements.ts';
+import { tripleNumbersOf } from './triple-numbers.ts';
 
 /** One triple over a collection, with the statements that pass a query. */
 export interface Association extends Triple {
@@ -19,32 +20,28 @@ export interface OutcomeCount {
 
 const ASSERTED = STANCES.indexOf('ASSERTED');
 
-function countAssertingDocuments({ layers }: Snapshot, query: StatementQuery): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const layer of layers) {
-    const { segment } = layer;
-    const isStated = new Uint8Array(segment.subject.length);
-    const documents = new Uint32Array(isStated.length);
-    const lastDocument = new Int32Array(isStated.length).fill(-1);
-    scanLayer(layer, query, (row, document) => {
-      const triple = segment.triple[row]!;
-      isStated[triple] = 1;
-      if (segment.stance[row] !== ASSERTED || lastDocument[triple] === document) return;
-      lastDocument[triple] = document;
-      documents[triple]!++;
-    });
-    const keyOf = tripleKeysOf(segment);
-    for (let triple = 0; triple < isStated.length; triple++)
-      if (isStated[triple]) counts.set(keyOf(triple), (counts.get(keyOf(triple)) ?? 0) + documents[triple]!);
-  }
-  return counts;
-}
+const NEVER_STATED = -1;
 
 /** Triple keys, best supported first. */
-export const rankAssociations = (snapshot: Snapshot, query: StatementQuery, minDocumentCount: number): Ranking =>
-  snapshot.remember(queryKey('associations', query, minDocumentCount), () =>
-    rank(countAssertingDocuments(snapshot, query), minDocumentCount),
-  );
+export function rankAssociations(snapshot: Snapshot, query: StatementQuery, minDocumentCount: number): Ranking {
+  return snapshot.remember(queryKey('associations', query, minDocumentCount), () => {
+    const { keys, inSegment } = tripleNumbersOf(snapshot);
+    const counts = new Int32Array(keys.length).fill(NEVER_STATED);
+    for (const layer of snapshot.layers) {
+      const { triple, stance } = layer.segment;
+      const numbers = inSegment(layer.segment);
+      const lastDocument = new Int32Array(numbers.length).fill(-1);
+      scanLayer(layer, query, (row, document) => {
+        const own = triple[row]!;
+        if (counts[numbers[own]!] === NEVER_STATED) counts[numbers[own]!] = 0;
+        if (stance[row] !== ASSERTED || lastDocument[own] === document) return;
+        lastDocument[own] = document;
+        counts[numbers[own]!]!++;
+      });
+    }
+    return rank(keys, counts, Math.max(0, minDocumentCount));
+  });
+}
 
 function turnedToFit(triple: Triple, { subject, object }: StatementQuery): Triple {
   const fits = (subject?.has(triple.subject) ?? true) && (object?.has(triple.object) ?? true);
@@ -53,17 +50,22 @@ function turnedToFit(triple: Triple, { subject, object }: StatementQuery): Tripl
 
 /** A stretch of the ranking, with the statements behind it gathered in one more pass. */
 export function readAssociations(snapshot: Snapshot, query: StatementQuery, ranked: readonly Ranked[]): Association[] {
-  const gathered = new Map(ranked.map(({ key }) => [key, STANCES.map((): Statement[] => [])]));
-  const ofPage = { ...query, triples: new Set(gathered.keys()) };
+  const { keys, numberOf, inSegment } = tripleNumbersOf(snapshot);
+  const places = new Int32Array(keys.length).fill(-1);
+  ranked.forEach(({ key }, place) => numberOf.has(key) && (places[numberOf.get(key)!] = place));
+  const gathered = ranked.map(() => STANCES.map((): Statement[] => []));
   for (const layer of snapshot.layers) {
     const { segment } = layer;
-    const keyOf = tripleKeysOf(segment);
-    scanLayer(layer, ofPage, (row, document) =>
-      gathered.get(keyOf(segment.triple[row]!))![segment.stance[row]!]!.push({ segment, document, row }),
-    );
+    const { triple, stance } = segment;
+    const numbers = inSegment(segment);
+    const isOnPage = new Uint8Array(numbers.length);
+    for (let own = 0; own < numbers.length; own++) if (places[numbers[own]!]! >= 0) isOnPage[own] = 1;
+    const gather = (row: number, document: number) =>
+      gathered[places[numbers[triple[row]!]!]!]![stance[row]!]!.push({ segment, document, row });
+    scanLayer(layer, query, gather, isOnPage);
   }
-  return ranked.map(({ key, count }) => {
-    const [ASSERTED = [], NEGATED = [], UNCERTAIN = []] = gathered.get(key)!;
+  return ranked.map(({ key, count }, place) => {
+    const [ASSERTED = [], NEGATED = [], UNCERTAIN = []] = gathered[place]!;
     const triple = turnedToFit(parseTripleKey(key), query);
     return { ...triple, documentCount: count, statements: { ASSERTED, NEGATED, UNCERTAIN } };
   });
@@ -84,11 +86,15 @@ export function countAuthors(statements: readonly Statement[]): number {
   return new Set(statements.map(authorOf)).size;
 }
 
-export const countOutcomes = (statements: readonly Statement[]): OutcomeCount[] =>
-  OUTCOMES.map((outcome) => ({
-    outcome,
-    documentCount: countDocuments(statements.filter(({ segment, row }) => outcomeAt(segment, row) === outcome)),
-  })).filter(({ documentCount }) => documentCount > 0);
+export function countOutcomes(statements: readonly Statement[]): OutcomeCount[] {
+  const byCode = [[], ...OUTCOMES.map((): Statement[] => [])];
+  for (const statement of statements) {
+    const code = statement.segment.outcome[statement.row]!;
+    if (code > 0) byCode[code]!.push(statement);
+  }
+  const counts = OUTCOMES.map((outcome) => ({ outcome, documentCount: countDocuments(byCode[outcomeCode(outcome)]!) }));
+  return counts.filter(({ documentCount }) => documentCount > 0);
+}
 
 export const meanConfidence = (statements: readonly Statement[]): number | null =>
   statements.length === 0

@@ -1,7 +1,7 @@
 import { MENTION_TYPES, type MentionType } from '../../domain/concept.ts';
 import { startOf } from '../snapshot/segment.ts';
 import type { Layer, Snapshot } from '../snapshot/snapshot.ts';
-import { createDocumentCounter, rank, type Ranking } from './ranking.ts';
+import { rankMap, type Ranking } from './ranking.ts';
 import { queryKey, type ConceptSet, type StatementQuery } from './statement-query.ts';
 import { conceptMask, scanLayer } from './statements.ts';
 
@@ -12,11 +12,29 @@ function scanMentions(
 ) {
   const concepts = conceptMask(segment, wanted);
   if (!concepts.includes(1)) return;
+  const { mentionsEnd, mentionConcept } = segment;
   for (let document = 0; document < live.length; document++) {
     if (!live[document]) continue;
-    for (let row = startOf(segment.mentionsEnd, document); row < segment.mentionsEnd[document]!; row++)
-      if (concepts[segment.mentionConcept[row]!]) visit(row, document);
+    for (let row = startOf(mentionsEnd, document), end = mentionsEnd[document]!; row < end; row++)
+      if (concepts[mentionConcept[row]!]) visit(row, document);
   }
+}
+
+/** Adds to `counts` the documents of one layer that `scan` gives for each concept, each once. */
+function countByConcept(
+  { segment: { conceptIds } }: Layer,
+  counts: Map<string, number>,
+  scan: (add: (concept: number, document: number) => void) => void,
+): void {
+  const documents = new Uint32Array(conceptIds.length);
+  const lastDocument = new Int32Array(conceptIds.length).fill(-1);
+  scan((concept, document) => {
+    if (lastDocument[concept] !== document) documents[concept]!++;
+    lastDocument[concept] = document;
+  });
+  documents.forEach((count, concept) => {
+    if (count > 0) counts.set(conceptIds[concept]!, (counts.get(conceptIds[concept]!) ?? 0) + count);
+  });
 }
 
 /** Concept ids by the number of documents that mention them in any way. */
@@ -25,20 +43,14 @@ export function rankMentionedConcepts(snapshot: Snapshot, type?: MentionType, am
     const typeCode = type && MENTION_TYPES.indexOf(type);
     const counts = new Map<string, number>();
     for (const layer of snapshot.layers) {
-      const { conceptIds, mentionConcept, mentionType } = layer.segment;
-      const documents = new Uint32Array(conceptIds.length);
-      const lastDocument = new Int32Array(conceptIds.length).fill(-1);
-      scanMentions(layer, among, (row, document) => {
-        const concept = mentionConcept[row]!;
-        if ((typeCode !== undefined && mentionType[row] !== typeCode) || lastDocument[concept] === document) return;
-        lastDocument[concept] = document;
-        documents[concept]!++;
-      });
-      conceptIds.forEach(
-        (id, concept) => documents[concept] && counts.set(id, (counts.get(id) ?? 0) + documents[concept]),
+      const { mentionConcept, mentionType } = layer.segment;
+      countByConcept(layer, counts, (add) =>
+        scanMentions(layer, among, (row, document) => {
+          if (typeCode === undefined || mentionType[row] === typeCode) add(mentionConcept[row]!, document);
+        }),
       );
     }
-    return rank(counts);
+    return rankMap(counts);
   });
 }
 
@@ -68,18 +80,20 @@ export function findWitnesses({ layers }: Snapshot, concepts: ConceptSet, most: 
 /** Concept ids by the number of documents that assert a relation between them and the centre. */
 export function rankNeighbors(snapshot: Snapshot, query: StatementQuery, center: ConceptSet): Ranking {
   return snapshot.remember(queryKey('neighbors', query, center), () => {
-    const { counts, add } = createDocumentCounter();
+    const counts = new Map<string, number>();
     const asserted = { ...query, eitherEnd: query.eitherEnd ?? center, stance: 'ASSERTED' } as const;
     for (const layer of snapshot.layers) {
-      const { conceptIds, documentIds, triple, subject, object } = layer.segment;
+      const { triple, subject, object } = layer.segment;
       const isCenter = conceptMask(layer.segment, center);
-      scanLayer(layer, asserted, (row, document) => {
-        const [from, to] = [subject[triple[row]!]!, object[triple[row]!]!];
-        if (from === to) return;
-        if (isCenter[from]) add(conceptIds[to]!, documentIds[document]!);
-        if (isCenter[to]) add(conceptIds[from]!, documentIds[document]!);
-      });
+      countByConcept(layer, counts, (add) =>
+        scanLayer(layer, asserted, (row, document) => {
+          const from = subject[triple[row]!]!;
+          const to = object[triple[row]!]!;
+          if (from !== to && isCenter[from]) add(to, document);
+          if (from !== to && isCenter[to]) add(from, document);
+        }),
+      );
     }
-    return rank(counts);
+    return rankMap(counts);
   });
 }

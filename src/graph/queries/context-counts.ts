@@ -1,8 +1,8 @@
-import { OUTCOMES } from '../../domain/relation.ts';
+import { OUTCOMES, type Outcome } from '../../domain/relation.ts';
 import type { QualifierFact } from '../snapshot/facts.ts';
 import { contextAt } from '../snapshot/segment.ts';
 import type { OutcomeCount } from './associations.ts';
-import { createDocumentCounter, rank } from './ranking.ts';
+import { rank, type Ranked } from './ranking.ts';
 import type { ContextQuery } from './statement-query.ts';
 import { describedConcept, documentIdOf, type Statement } from './statements.ts';
 
@@ -13,42 +13,65 @@ export interface ContextCount extends Pick<QualifierFact, 'kind' | 'concept' | '
   readonly outcomes: readonly OutcomeCount[];
 }
 
-type Group = [about: string, QualifierFact['kind'], QualifierFact['concept'], QualifierFact['quantity']];
+/** Counts a document once, given that its statements come together. */
+interface Tally {
+  count: number;
+  lastDocument?: string;
+}
 
-/** The third concepts and amounts in the context of some statements, commonest first. */
-export function rankContexts(statements: readonly Statement[], { kind, about }: Pick<ContextQuery, 'kind' | 'about'>) {
-  const groups = createDocumentCounter();
-  const outcomes = createDocumentCounter();
-  const groupKeys = new Map<QualifierFact, Map<number, string>>();
+interface Tallies {
+  readonly group: Omit<ContextCount, 'documentCount' | 'outcomes'>;
+  readonly documents: Tally;
+  readonly outcomes: Partial<Record<Outcome, Tally>>;
+}
+
+function count(tally: Tally, documentId: string): void {
+  if (tally.lastDocument !== documentId) tally.count++;
+  tally.lastDocument = documentId;
+}
+
+function tallyContexts(statements: readonly Statement[], { kind, about }: Pick<ContextQuery, 'kind' | 'about'>) {
+  const byGroup = new Map<string, Tallies>();
+  // A segment's rows share their qualifier objects, so a group is named once for each and not once a row.
+  const known = new Map<QualifierFact, Map<number, Tallies | null>>();
+
+  function talliesOf(fact: QualifierFact, aboutId: string): Tallies | null {
+    if (about && !about.has(aboutId)) return null;
+    const group = { about: aboutId, kind: fact.kind, concept: fact.concept, quantity: fact.quantity };
+    const key = JSON.stringify(Object.values(group));
+    if (!byGroup.has(key)) byGroup.set(key, { group, documents: { count: 0 }, outcomes: {} });
+    return byGroup.get(key)!;
+  }
 
   for (const statement of statements) {
     const { segment, row } = statement;
     for (const fact of contextAt(segment, row)) {
       if ((kind && fact.kind !== kind) || (!fact.concept && !fact.quantity)) continue;
       const described = describedConcept(segment, row, fact);
-      const aboutId = segment.conceptIds[described]!;
-      if (about && !about.has(aboutId)) continue;
-      if (!groupKeys.has(fact)) groupKeys.set(fact, new Map());
-      const keys = groupKeys.get(fact)!;
-      if (!keys.has(described))
-        keys.set(described, JSON.stringify([aboutId, fact.kind, fact.concept, fact.quantity] satisfies Group));
-      const key = keys.get(described)!;
-      groups.add(key, documentIdOf(statement));
-      if (fact.outcome) outcomes.add(key + fact.outcome, documentIdOf(statement));
+      const ofFact = known.get(fact) ?? known.set(fact, new Map()).get(fact)!;
+      let tallies = ofFact.get(described);
+      if (tallies === undefined) ofFact.set(described, (tallies = talliesOf(fact, segment.conceptIds[described]!)));
+      if (!tallies) continue;
+      count(tallies.documents, documentIdOf(statement));
+      if (fact.outcome) count((tallies.outcomes[fact.outcome] ??= { count: 0 }), documentIdOf(statement));
     }
   }
+  return byGroup;
+}
 
-  const ranking = rank(groups.counts);
-  const outcomesOf = (key: string): OutcomeCount[] =>
-    OUTCOMES.map((outcome) => ({ outcome, documentCount: outcomes.counts.get(key + outcome) ?? 0 })).filter(
-      ({ documentCount }) => documentCount > 0,
+/** The third concepts and amounts in the context of some statements, commonest first. */
+export function rankContexts(statements: readonly Statement[], wanted: Pick<ContextQuery, 'kind' | 'about'>) {
+  const byGroup = tallyContexts(statements, wanted);
+  const ranking = rank(
+    [...byGroup.keys()],
+    Int32Array.from(byGroup.values(), ({ documents }) => documents.count),
+  );
+  function read({ key, count }: Ranked): ContextCount {
+    const { group, outcomes } = byGroup.get(key)!;
+    const counted = OUTCOMES.flatMap((outcome) =>
+      outcomes[outcome] ? [{ outcome, documentCount: outcomes[outcome].count }] : [],
     );
-  return {
-    length: ranking.length,
-    slice: (start: number, end: number): ContextCount[] =>
-      ranking.slice(start, end).map(({ key, count }) => {
-        const [about, kind, concept, quantity] = JSON.parse(key) as Group;
-        return { about, kind, concept, quantity, documentCount: count, outcomes: outcomesOf(key) };
-      }),
-  };
+    return { ...group, documentCount: count, outcomes: counted };
+  }
+  return { length: ranking.length, slice: (start: number, end: number) => ranking.slice(start, end).map(read) };
 }

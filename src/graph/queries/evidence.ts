@@ -2,8 +2,8 @@ import type { Span } from '../../domain/mention.ts';
 import type { Relation } from '../../domain/relation.ts';
 import type { StoredDocument } from '../read-documents.ts';
 import { STANCES, stanceOf, tripleKey, tripleOf } from '../snapshot/facts.ts';
-import { startOf } from '../snapshot/segment.ts';
-import { documentIdOf, tripleKeysOf, type Statement } from './statements.ts';
+import { startOf, tripleAt } from '../snapshot/segment.ts';
+import { documentIdOf, type Statement } from './statements.ts';
 
 /** How far a passage reaches on each side of a mention, in text with no sentence ends. */
 const REACH = 200;
@@ -11,15 +11,20 @@ const REACH = 200;
 const MAX_GAP = 200;
 
 export function byConfidence(statements: readonly Statement[]): Statement[] {
-  const confidence = ({ segment, row }: Statement) => segment.confidence[row]!;
-  const byId = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
-  return statements.toSorted((a, b) => confidence(b) - confidence(a) || byId(documentIdOf(a), documentIdOf(b)));
+  return statements
+    .map((statement) => ({
+      statement,
+      confidence: statement.segment.confidence[statement.row]!,
+      id: documentIdOf(statement),
+    }))
+    .sort((a, b) => b.confidence - a.confidence || (a.id < b.id ? -1 : Number(a.id > b.id)))
+    .map(({ statement }) => statement);
 }
 
 /** The statement in the document as it is now. Undefined if the document has been replaced by one that lacks it. */
 export function relationOf(statement: Statement, { result }: StoredDocument): Relation | undefined {
   const { segment, document, row } = statement;
-  const key = tripleKeysOf(segment)(segment.triple[row]!);
+  const key = tripleKey(tripleAt(segment, segment.triple[row]!));
   const isSame = (relation: Relation) =>
     stanceOf(relation) === STANCES[segment.stance[row]!] && tripleKey(tripleOf(relation)) === key;
   const inPlace = result?.relations[row - startOf(segment.statementsEnd, document)];

@@ -9,43 +9,38 @@ export interface Ranking {
 }
 
 /** Highest count first, then by key. Only the counts that a page touches are sorted: most keys have the lowest. */
-export function rank(counts: ReadonlyMap<string, number>, minCount = 1): Ranking {
-  const keysByCount = new Map<number, string[]>();
-  counts.forEach((count, key) => {
-    if (count < minCount) return;
-    const keys = keysByCount.get(count);
-    if (keys) keys.push(key);
-    else keysByCount.set(count, [key]);
-  });
-  const tiers = [...keysByCount].sort(([a], [b]) => b - a).map(([count, keys]) => ({ count, keys, isSorted: false }));
+export function rank(keys: readonly string[], counts: Int32Array, minCount = 1): Ranking {
+  let highest = 0;
+  for (let at = 0; at < counts.length; at++) if (counts[at]! > highest) highest = counts[at]!;
+  const sizes = new Uint32Array(highest + 1);
+  for (let at = 0; at < counts.length; at++) if (counts[at]! >= minCount) sizes[counts[at]!]!++;
+
+  const sorted = new Map<number, string[]>();
+  function sortTiers(wanted: readonly number[]): void {
+    const tiers = new Array<string[] | undefined>(highest + 1);
+    const missing = wanted.filter((count) => !sorted.has(count));
+    if (missing.length === 0) return;
+    for (const count of missing) tiers[count] = [];
+    for (let at = 0; at < counts.length; at++) if (counts[at]! >= minCount) tiers[counts[at]!]?.push(keys[at]!);
+    for (const count of missing) sorted.set(count, tiers[count]!.sort());
+  }
 
   return {
-    length: tiers.reduce((sum, { keys }) => sum + keys.length, 0),
+    length: sizes.reduce((sum, size) => sum + size, 0),
     slice(start, end) {
-      const found: Ranked[] = [];
-      let offset = 0;
-      for (const tier of tiers) {
-        const { count, keys } = tier;
-        if (offset < end && offset + keys.length > start) {
-          if (!tier.isSorted) keys.sort();
-          tier.isSorted = true;
-          for (const key of keys.slice(Math.max(0, start - offset), end - offset)) found.push({ key, count });
-        }
-        offset += keys.length;
-      }
-      return found;
+      const offsets = new Map<number, number>();
+      for (let count = highest, offset = 0; count >= 0 && offset < end; offset += sizes[count--]!)
+        if (sizes[count] && offset + sizes[count]! > start) offsets.set(count, offset);
+      sortTiers([...offsets.keys()]);
+      return [...offsets].flatMap(([count, offset]) =>
+        sorted
+          .get(count)!
+          .slice(Math.max(0, start - offset), end - offset)
+          .map((key) => ({ key, count })),
+      );
     },
   };
 }
 
-/** Counts the documents behind each key. A document's keys must come together, as they do in a snapshot. */
-export function createDocumentCounter() {
-  const counts = new Map<string, number>();
-  const lastDocument = new Map<string, string>();
-  function add(key: string, documentId: string): void {
-    if (lastDocument.get(key) === documentId) return;
-    lastDocument.set(key, documentId);
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  return { counts, add };
-}
+export const rankMap = (counts: ReadonlyMap<string, number>): Ranking =>
+  rank([...counts.keys()], Int32Array.from(counts.values()));

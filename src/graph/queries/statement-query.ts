@@ -19,8 +19,6 @@ export interface StatementQuery {
   readonly object?: ConceptSet | undefined;
   readonly eitherEnd?: ConceptSet | undefined;
   readonly predicates?: readonly Predicate[] | undefined;
-  /** `tripleKey`s. */
-  readonly triples?: ReadonlySet<string> | undefined;
   readonly stance?: Stance | undefined;
   readonly outcome?: Outcome | undefined;
   readonly experiencer?: Experiencer | undefined;

@@ -1,7 +1,7 @@
 import { EXPERIENCERS } from '../../domain/mention.ts';
 import { PREDICATES, SIGNATURES, type Quantity } from '../../domain/relation.ts';
-import { STANCES, tripleKey, type QualifierFact } from '../snapshot/facts.ts';
-import { outcomeCode, startOf, tripleAt, type Segment } from '../snapshot/segment.ts';
+import { STANCES, type QualifierFact } from '../snapshot/facts.ts';
+import { outcomeCode, startOf, type Segment } from '../snapshot/segment.ts';
 import type { Layer, Snapshot } from '../snapshot/snapshot.ts';
 import type { ConceptSet, ContextQuery, StatementQuery } from './statement-query.ts';
 
@@ -14,15 +14,6 @@ export interface Statement {
 
 export const documentIdOf = ({ segment, document }: Statement): string => segment.documentIds[document]!;
 
-const tripleKeys = new WeakMap<Segment, (string | undefined)[]>();
-
-/** Made on first use and kept, so that a warm query hashes no new string. */
-export function tripleKeysOf(segment: Segment): (triple: number) => string {
-  const keys = tripleKeys.get(segment) ?? new Array<string | undefined>(segment.subject.length);
-  tripleKeys.set(segment, keys);
-  return (triple) => (keys[triple] ??= tripleKey(tripleAt(segment, triple)));
-}
-
 function maskOf(length: number, test: (at: number) => boolean): Uint8Array {
   const mask = new Uint8Array(length);
   for (let at = 0; at < length; at++) if (test(at)) mask[at] = 1;
@@ -30,27 +21,25 @@ function maskOf(length: number, test: (at: number) => boolean): Uint8Array {
 }
 
 export const conceptMask = ({ conceptIds }: Segment, wanted: ConceptSet | undefined): Uint8Array =>
-  maskOf(conceptIds.length, (concept) => !wanted || wanted.has(conceptIds[concept]!));
+  wanted ? maskOf(conceptIds.length, (at) => wanted.has(conceptIds[at]!)) : new Uint8Array(conceptIds.length).fill(1);
 
-const IS_DIRECTED = PREDICATES.map((predicate) => SIGNATURES[predicate].directed);
+const IS_UNDIRECTED = Uint8Array.from(PREDICATES, (predicate) => Number(!SIGNATURES[predicate].directed));
 
 function tripleMask(segment: Segment, query: StatementQuery): Uint8Array {
   const subjects = conceptMask(segment, query.subject);
   const objects = conceptMask(segment, query.object);
   const ends = conceptMask(segment, query.eitherEnd);
-  const predicates = PREDICATES.map((predicate) => query.predicates?.includes(predicate) ?? true);
-  const keyOf = tripleKeysOf(segment);
-  return maskOf(segment.subject.length, (triple) => {
-    const [subject, predicate, object] = [
-      segment.subject[triple]!,
-      segment.predicate[triple]!,
-      segment.object[triple]!,
-    ];
-    if (!predicates[predicate] || !(ends[subject] || ends[object])) return false;
+  const predicates = maskOf(PREDICATES.length, (at) => query.predicates?.includes(PREDICATES[at]!) ?? true);
+  const { subject, predicate, object } = segment;
+  const mask = new Uint8Array(subject.length);
+  for (let triple = 0; triple < mask.length; triple++) {
+    const from = subject[triple]!;
+    const to = object[triple]!;
     const fits =
-      (subjects[subject] && objects[object]) || (!IS_DIRECTED[predicate] && subjects[object] && objects[subject]);
-    return Boolean(fits) && (query.triples?.has(keyOf(triple)) ?? true);
-  });
+      (subjects[from]! & objects[to]!) | (IS_UNDIRECTED[predicate[triple]!]! & subjects[to]! & objects[from]!);
+    mask[triple] = fits & predicates[predicate[triple]!]! & (ends[from]! | ends[to]!);
+  }
+  return mask;
 }
 
 const isSameQuantity = (a: Quantity, b: Quantity | null): boolean =>
@@ -66,44 +55,65 @@ const fitsQualifier = ({ kind, concept, outcome, quantity }: ContextQuery, fact:
 export const describedConcept = (segment: Segment, row: number, { appliesTo }: QualifierFact): number =>
   (appliesTo === 'SUBJECT' ? segment.subject : segment.object)[segment.triple[row]!]!;
 
-function contextTest(segment: Segment, query: ContextQuery): (row: number) => boolean {
-  const { qualifiers, qualifier, contextEnd } = segment;
-  const fitting = maskOf(qualifiers.length, (at) => fitsQualifier(query, qualifiers[at]!));
-  const about = conceptMask(segment, query.about);
-  return (row) => {
-    for (let at = startOf(contextEnd, row); at < contextEnd[row]!; at++)
-      if (fitting[qualifier[at]!] && about[describedConcept(segment, row, qualifiers[qualifier[at]!]!)]) return true;
+function contextTest(
+  { qualifiers, qualifier, contextEnd, triple, subject, object }: Segment,
+  query: ContextQuery,
+  about: Uint8Array,
+) {
+  // For each qualifier that fits, the column of the end that it describes.
+  const ends = qualifiers.map((fact) =>
+    !fitsQualifier(query, fact) ? null : fact.appliesTo === 'SUBJECT' ? subject : object,
+  );
+  return (row: number): boolean => {
+    for (let at = startOf(contextEnd, row); at < contextEnd[row]!; at++) {
+      const end = ends[qualifier[at]!];
+      if (end && about[end[triple[row]!]!]) return true;
+    }
     return false;
   };
 }
 
-/** Visits the statements that match, document by document. */
+function documentMask({ segment, live }: Layer, { since, before, source, author }: StatementQuery): Uint8Array {
+  if ([since, before, source, author].every((given) => given === undefined)) return live;
+  const { date: dates, source: sources, author: authors } = segment;
+  // No date is NaN, which is neither before nor after anything.
+  return maskOf(
+    live.length,
+    (document) =>
+      live[document] === 1 &&
+      (since === undefined || dates[document]! >= since) &&
+      (before === undefined || dates[document]! < before) &&
+      (source === undefined || sources[document] === source) &&
+      (author === undefined || authors[document] === author),
+  );
+}
+
+/** Visits the statements that match, document by document. `triples` is a mask in place of the query's own. */
 export function scanLayer(
-  { segment, live }: Layer,
+  layer: Layer,
   query: StatementQuery,
   visit: (row: number, document: number) => void,
-) {
-  const triples = tripleMask(segment, query);
+  triples = tripleMask(layer.segment, query),
+): void {
   if (!triples.includes(1)) return;
-  const { since, before, source, author, minConfidence = 0 } = query;
-  const stance = query.stance ? STANCES.indexOf(query.stance) : -1;
-  const outcome = query.outcome ? outcomeCode(query.outcome) : -1;
-  const experiencer = query.experiencer ? EXPERIENCERS.indexOf(query.experiencer) : -1;
-  const contextTests = (query.context ?? []).map((context) => contextTest(segment, context));
+  const { segment } = layer;
+  const documents = documentMask(layer, query);
+  const { minConfidence = 0 } = query;
+  const wantedStance = query.stance ? STANCES.indexOf(query.stance) : -1;
+  const wantedOutcome = query.outcome ? outcomeCode(query.outcome) : -1;
+  const wantedExperiencer = query.experiencer ? EXPERIENCERS.indexOf(query.experiencer) : -1;
+  const contextTests = (query.context ?? []).map((one) => contextTest(segment, one, conceptMask(segment, one.about)));
+  const { statementsEnd, triple, confidence, stance, outcome, experiencer } = segment;
 
-  for (let document = 0; document < live.length; document++) {
-    if (!live[document]) continue;
-    // No date is NaN, which is neither before nor after anything.
-    if (since !== undefined && !(segment.date[document]! >= since)) continue;
-    if (before !== undefined && !(segment.date[document]! < before)) continue;
-    if (source !== undefined && segment.source[document] !== source) continue;
-    if (author !== undefined && segment.author[document] !== author) continue;
-    for (let row = startOf(segment.statementsEnd, document); row < segment.statementsEnd[document]!; row++) {
-      if (!triples[segment.triple[row]!] || segment.confidence[row]! < minConfidence) continue;
-      if (stance >= 0 && segment.stance[row] !== stance) continue;
-      if (outcome >= 0 && segment.outcome[row] !== outcome) continue;
-      if (experiencer >= 0 && segment.experiencer[row] !== experiencer) continue;
-      if (contextTests.length === 0 || contextTests.every((test) => test(row))) visit(row, document);
+  for (let document = 0; document < documents.length; document++) {
+    if (!documents[document]) continue;
+    for (let row = startOf(statementsEnd, document), end = statementsEnd[document]!; row < end; row++) {
+      let fits = triples[triple[row]!] === 1 && confidence[row]! >= minConfidence;
+      fits &&= wantedStance < 0 || stance[row] === wantedStance;
+      fits &&= wantedOutcome < 0 || outcome[row] === wantedOutcome;
+      fits &&= wantedExperiencer < 0 || experiencer[row] === wantedExperiencer;
+      for (let at = 0; fits && at < contextTests.length; at++) fits = contextTests[at]!(row);
+      if (fits) visit(row, document);
     }
   }
 }

@@ -52,7 +52,7 @@ export const startOf = (ends: Uint32Array, row: number): number => (row === 0 ? 
 
 export const outcomeCode = (outcome: Outcome | null): number => (outcome ? OUTCOMES.indexOf(outcome) + 1 : 0);
 
-export const outcomeAt = (segment: Segment, statement: number): Outcome | null =>
+const outcomeAt = (segment: Segment, statement: number): Outcome | null =>
   OUTCOMES[segment.outcome[statement]! - 1] ?? null;
 
 export const tripleAt = (segment: Segment, triple: number): Triple => ({
