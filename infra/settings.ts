@@ -21,7 +21,7 @@ const settingsSchema = z.strictObject({
   workerConcurrency: z.int().min(2).max(1000).default(5),
   /** The most API functions at a time. It is reserved out of the account's limit, which a new account cannot spare. */
   apiConcurrency: z.int().positive().optional(),
-  /** Of all callers together. Bursts may be twice this. */
+  /** For each route, over all callers. Bursts may be twice this. */
   requestsPerSecond: z.int().positive().default(100),
   // 1,769 MB is one whole core.
   apiMemoryMb: memory.default(1769),
