@@ -1,5 +1,6 @@
 import eslint from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 const FEATURES = ['extraction', 'evaluation', 'graph', 'jobs', 'access', 'discovery', 'curation', 'import', 'export'];
@@ -27,6 +28,16 @@ export default defineConfig(
     },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: ['web/src/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(\\.\\./)+src/', message: 'The explorer uses the public API and nothing else.' }] },
+      ],
+    },
+  },
   mayNotImport(['domain'], ['terminology', ...FEATURES, 'api', 'cli']),
   mayNotImport(['terminology'], [...FEATURES, 'api', 'cli']),
   mayNotImport(FEATURES, ['api', 'cli']),
