@@ -1,7 +1,8 @@
 import type { Code, MentionType } from '../../src/domain/concept.ts';
-import type { ConceptRecord } from '../../src/terminology/records.ts';
+import { canName, type ConceptRecord } from '../../src/terminology/records.ts';
 import { foldWord } from '../../src/terminology/term-key.ts';
-import type { Cluster, KeyOf } from './merge.ts';
+import type { Wording } from './listed-terms.ts';
+import type { Cluster } from './merge.ts';
 import { type Entry, sourceOf } from './sources/entry.ts';
 
 export interface Draft extends Cluster {
@@ -28,13 +29,22 @@ function inRunningText(name: string, type: MentionType, english: ReadonlyMap<str
 function nameOf({ own, entries }: Cluster, english: ReadonlyMap<string, number>): string {
   const [first] = entries;
   const mondo = entries.find(({ id }) => sourceOf(id) === 'MONDO');
-  return own?.name ?? (first!.type === 'DISEASE' ? mondo?.name : undefined) ?? inRunningText(first!.name, first!.type, english);
+  return (
+    own?.name ??
+    (first!.type === 'DISEASE' ? mondo?.name : undefined) ??
+    inRunningText(first!.name, first!.type, english)
+  );
 }
 
 const codeOf = ({ id }: Entry): Code => ({ system: sourceOf(id), code: id.slice(id.indexOf(':') + 1) });
 
 /** A concept for each cluster, with its id, name, codes and parents. Synonyms come later, from the terms. */
-export function draftConcepts(clusters: readonly Cluster[], english: ReadonlyMap<string, number>, keyOf: KeyOf): Draft[] {
+export function draftConcepts(
+  clusters: readonly Cluster[],
+  icd: readonly { code: string; title: string }[],
+  { english, keyOf }: Wording,
+): Draft[] {
+  const icdByKey = new Map(icd.map(({ code, title }) => [keyOf(title), code]));
   for (const { entries } of clusters) entries.sort((a, b) => rank(a) - rank(b));
   const idOf = ({ entries, own }: Cluster) => entries[0]?.id ?? ownId(own!.name);
   const idByEntry = new Map(clusters.flatMap((cluster) => cluster.entries.map(({ id }) => [id, idOf(cluster)])));
@@ -50,9 +60,19 @@ export function draftConcepts(clusters: readonly Cluster[], english: ReadonlyMap
   return clusters.map((cluster) => {
     const { entries, own } = cluster;
     const id = idOf(cluster);
-    const sourceParents = entries.flatMap(({ parentIds }) => parentIds.flatMap((parent) => idByEntry.get(parent) ?? []));
-    const parentIds = [...(own?.parents.map(ownParentId) ?? []), ...sourceParents].filter((parent) => parent !== id);
+    const sourceParents = entries.flatMap(({ parentIds }) =>
+      parentIds.flatMap((parent) => idByEntry.get(parent) ?? []),
+    );
+    // A drug keeps its chemical family beside our class. For the rest, our parents replace those of the sources.
+    const ownParents = own?.parents.map(ownParentId) ?? [];
+    const isReplaced = ownParents.length > 0 && own?.type !== 'TREATMENT';
+    const parentIds = [...ownParents, ...(isReplaced ? [] : sourceParents)].filter((parent) => parent !== id);
+    const icdCodes = [own?.name, ...entries.map(({ name }) => name)].flatMap(
+      (name) => (name && icdByKey.get(keyOf(name))) || [],
+    );
     const codes = [...entries.map(codeOf), ...entries.flatMap((entry) => entry.codes)];
+    const isCondition = canName('DISEASE', typeOf(cluster)) && typeOf(cluster) !== 'FACTOR';
+    if (isCondition && icdCodes[0]) codes.push({ system: 'ICD10CM', code: icdCodes[0] });
     const record = { id, name: nameOf(cluster, english), types: [typeOf(cluster)], synonyms: [], codes, parentIds };
     return { ...cluster, record };
   });

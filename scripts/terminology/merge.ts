@@ -1,4 +1,5 @@
 import { withoutDrugForm } from '../../src/terminology/drug-forms.ts';
+import { groupBy } from '../../src/terminology/lists.ts';
 import { looksLikeAcronym } from '../../src/terminology/term-key.ts';
 import type { OwnConcept } from './own-layer.ts';
 import { type Entry, sourceOf } from './sources/entry.ts';
@@ -11,16 +12,6 @@ export interface Cluster {
 
 export type KeyOf = (text: string) => string;
 
-export function groupBy<Item>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<string>): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items)
-    for (const key of new Set(keysOf(item))) {
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)!.push(item);
-    }
-  return groups;
-}
-
 const isCondition = ({ type }: Entry) => type === 'DISEASE' || type === 'SYMPTOM';
 
 /**
@@ -28,7 +19,9 @@ const isCondition = ({ type }: Entry) => type === 'DISEASE' || type === 'SYMPTOM
  * from one source, which is what stops a chain of loose cross references from swallowing a family of diseases.
  */
 export function mergeEntries(entries: readonly Entry[], ownConcepts: readonly OwnConcept[], keyOf: KeyOf): Cluster[] {
-  const synonymKeys = new Map(entries.map((entry) => [entry, entry.synonyms.filter((text) => !looksLikeAcronym(text)).map(keyOf)]));
+  const synonymKeys = new Map(
+    entries.map((entry) => [entry, entry.synonyms.filter((text) => !looksLikeAcronym(text)).map(keyOf)]),
+  );
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const byName = groupBy(entries, ({ name }) => [keyOf(name)]);
   const byGeneric = groupBy(entries, ({ name, type }) => (type === 'TREATMENT' ? [withoutDrugForm(keyOf(name))] : []));
@@ -57,7 +50,10 @@ export function mergeEntries(entries: readonly Entry[], ownConcepts: readonly Ow
   for (const entry of entries) if (!clusterOf.has(entry)) clusterOf.set(entry, { entries: [entry] });
 
   function join(a: Entry, b: Entry) {
-    const [kept, absorbed] = [clusterOf.get(a)!, clusterOf.get(b)!].sort((x, y) => Number(!x.own) - Number(!y.own)) as [Cluster, Cluster];
+    const [kept, absorbed] = [clusterOf.get(a)!, clusterOf.get(b)!].sort((x, y) => Number(!x.own) - Number(!y.own)) as [
+      Cluster,
+      Cluster,
+    ];
     const sources = new Set(kept.entries.map(({ id }) => sourceOf(id)));
     if (absorbed.own || absorbed.entries.some(({ id }) => sources.has(sourceOf(id)))) return;
     if (!isCondition(a) || !isCondition(b)) return;
@@ -68,8 +64,18 @@ export function mergeEntries(entries: readonly Entry[], ownConcepts: readonly Ow
   const sameName = (entry: Entry) => byName.get(keyOf(entry.name)) ?? [];
   const referenced = (entry: Entry) => entry.sameAs.flatMap((id) => byId.get(id) ?? []);
   const namedBySynonym = (entry: Entry) => synonymKeys.get(entry)!.flatMap((key) => byName.get(key) ?? []);
-  const referencedAndNamed = (entry: Entry) => referenced(entry).filter((other) => namedBySynonym(entry).includes(other));
-  for (const evidence of [sameName, referencedAndNamed, referenced, namedBySynonym])
+  const referencedAndNamed = (entry: Entry) =>
+    referenced(entry).filter((other) => namedBySynonym(entry).includes(other));
+  // MONDO's cross references and synonyms include broader and related things, so one alone is not enough.
+  const isAlike = (a: Entry, b: Entry) => {
+    const [first, second] = [a, b].map(({ name }) => new Set(keyOf(name).split(' '))) as [Set<string>, Set<string>];
+    const shared = [...first].filter((token) => second.has(token)).length;
+    return shared > Math.max(first.size, second.size) / 2 || synonymKeys.get(b)!.includes(keyOf(a.name));
+  };
+  const referencedAndAlike = (entry: Entry) =>
+    referenced(entry).filter((other) => other.id.startsWith('MESH:C') || isAlike(entry, other));
+  const exactlyNamed = (entry: Entry) => (sourceOf(entry.id) === 'MONDO' ? [] : namedBySynonym(entry));
+  for (const evidence of [sameName, referencedAndNamed, referencedAndAlike, exactlyNamed])
     for (const entry of entries) for (const other of evidence(entry)) join(entry, other);
 
   return [...new Set([...ownClusters, ...clusterOf.values()])];

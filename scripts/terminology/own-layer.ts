@@ -62,16 +62,29 @@ function phrasesOf(notation: string, fileType: MentionType): Phrase[] {
 export function readOwnLayer(folder: string) {
   const conceptRow = z.tuple([name, listOf(';'), listOf(';'), listOf(', ', z.string().regex(PHRASE))]);
   const concepts = Object.entries(FILES).flatMap(([file, type]) =>
-    readRows(folder, file, conceptRow).map(
-      ([name, sameAs, parents, phrases]): OwnConcept => ({ name, type, sameAs, parents, phrases: phrases.flatMap((phrase) => phrasesOf(phrase, type)) }),
-    ),
+    readRows(folder, file, conceptRow).map(([name, sameAs, parents, phrases]): OwnConcept => ({
+      name,
+      type,
+      sameAs,
+      parents,
+      phrases: phrases.flatMap((phrase) => phrasesOf(phrase, type)),
+    })),
   );
   const spellings = readRows(folder, 'spellings.tsv', z.tuple([token, listOf(', ', token)]));
-  const shortForms = readRows(folder, 'short-forms.tsv', z.tuple([name, name, z.enum(['yes', 'no']), listOf(', ', token)]));
+  const shortForms = readRows(
+    folder,
+    'short-forms.tsv',
+    z.tuple([name, name, z.enum(['yes', 'no']), listOf(', ', token)]),
+  );
   return {
     concepts,
     variants: new Map(spellings.flatMap(([word, variants]) => variants.map((variant) => [variant, word] as const))),
-    shortForms: shortForms.map(([form, longForm, names, cues]) => ({ form, longForm, namesConcept: names === 'yes', cues })),
+    shortForms: shortForms.map(([form, longForm, names, cues]) => ({
+      form,
+      longForm,
+      namesConcept: names === 'yes',
+      cues,
+    })),
   };
 }
 

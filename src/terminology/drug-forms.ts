@@ -1,4 +1,4 @@
-const RELEASE = 'xr|er|xl|sr|cr|ir|la|odt|dr|(?:extended|slow|immediate|sustained|delayed|controlled) release';
+const RELEASE = 'xr|er|xl|sr|cr|ir|la|odt|(?:extended|slow|immediate|sustained|delayed|controlled) release';
 const SALT =
   'hcl|hbr|(?:di)?hydrochloride|hydrobromide|sodium|potassium|calcium|oxalate|succinate|fumarate|maleate|(?:di)?mesylate|tartrate|pamoate|besylate|citrate|sulfate|acetate|palmitate|phosphate|propionate';
 const FORM = 'tablet|capsule|pill|patch|cream|gel|ointment|injection|shot|spray|drop|syrup|infusion|supplement|soltab';

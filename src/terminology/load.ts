@@ -1,54 +1,57 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { AnamnesisError } from '../domain/errors.ts';
 import { packagePath } from '../package-path.ts';
 import { createCatalogue } from './catalogue.ts';
-import { openTables, senseConcept } from './file/tables.ts';
+import { listFamiliarTerms } from './familiar-terms.ts';
+import { openTables } from './file/tables.ts';
 import { reachable } from './hierarchy.ts';
 import { createLexicon } from './lexicon.ts';
-import { termAt } from './matcher.ts';
-import { createShortFormReader } from './short-forms.ts';
-import { keyOf } from './term-key.ts';
-import type { DictionaryMatch, Terminology } from './terminology.ts';
+import { createLinker } from './linker.ts';
+import { createNearest } from './nearest.ts';
+import { readPassage } from './reading.ts';
+import { searchRows } from './search.ts';
+import { createKnownForms } from './short-forms.ts';
+import type { Terminology } from './terminology.ts';
 
-export const loadTerminology = (path = packagePath('models/terminology.bin')): Terminology => openTerminology(readFileSync(path));
-
+/** A terminology over the bytes that `compileTerminology` wrote. */
 export function openTerminology(file: Uint8Array): Terminology {
   const tables = openTables(file);
   const catalogue = createCatalogue(tables);
   const lexicon = createLexicon(tables);
-  const shortFormAt = createShortFormReader(tables.shortForms);
+  const knownForms = createKnownForms(tables.shortForms);
+  const nearest = createNearest(tables);
+  const parts = { tables, catalogue, lexicon, knownForms, nearest, linker: createLinker(tables, catalogue, nearest) };
   const childRows = (row: number) => (row < 0 ? [] : tables.children.at(row));
-  const rowsOf = (key: string) => {
-    const row = tables.keys.indexOf(key);
-    return row < 0 ? [] : Array.from(tables.senses.at(row), senseConcept);
-  };
+
   return {
     version: tables.version,
-    concept: (id) => (tables.ids.indexOf(id) < 0 ? undefined : catalogue.concept(tables.ids.indexOf(id))),
+    concept(id) {
+      const row = tables.ids.indexOf(id);
+      return row < 0 ? undefined : catalogue.concept(row);
+    },
     childIds: (id) => catalogue.idsOf(childRows(tables.ids.indexOf(id))),
     descendantIds: (id) => new Set(catalogue.idsOf(reachable<number>(tables.ids.indexOf(id), childRows))),
-    search: (query, limit) => [...new Set(rowsOf(keyOf(query, tables.variants)))].slice(0, limit).map(catalogue.concept),
-    read(_text, words) {
-      const passage = { words, lexemes: words.map(({ text }) => lexicon(text)) };
-      const matches: DictionaryMatch[] = [];
-      for (let index = 0; index < words.length; index++) {
-        let match = termAt(tables, catalogue, passage, index);
-        const sense = match && match.lastWord > index ? undefined : shortFormAt(passage, index)?.sense;
-        if (sense) match = { firstWord: index, lastWord: index, type: sense.type, concept: catalogue.ref(tables.ids.indexOf(sense.conceptId)), kind: 'SHORT_FORM' };
-        if (!match) continue;
-        matches.push(match);
-        index = match.lastWord;
-      }
-      return {
-        matches,
-        link(first, last) {
-          const key = passage.lexemes.slice(first, last + 1).map(({ token }) => token).filter(Boolean).join(' ');
-          const [row] = rowsOf(key);
-          const concept = matches.find((match) => match.firstWord === first && match.lastWord === last)?.concept ?? (row === undefined ? undefined : catalogue.ref(row));
-          const id = `LOCAL:${createHash('sha256').update(key).digest('hex').slice(0, 16)}`;
-          return { concept: concept ?? { id, name: key }, score: concept ? 1 : 0, alternatives: [] };
-        },
-      };
+    search(query, limit) {
+      const rows = new Set<number>();
+      if (limit >= 1) for (const row of searchRows(parts, query)) if (rows.add(row).size >= limit) break;
+      return Array.from(rows, catalogue.concept);
     },
+    familiarTerms: (type) => listFamiliarTerms(tables, catalogue, type),
+    read: (text, words) => readPassage(parts, { text, words, lexemes: words.map((word) => lexicon(word.text)) }),
   };
 }
+
+function readTerminologyFile(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (cause) {
+    throw new AnamnesisError(
+      'MODEL_UNAVAILABLE',
+      'The terminology file is missing or cannot be read: install or compile it again.',
+      { cause },
+    );
+  }
+}
+
+export const loadTerminology = (path = packagePath('models/terminology.bin')): Terminology =>
+  openTerminology(readTerminologyFile(path));

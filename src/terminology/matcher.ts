@@ -12,6 +12,7 @@ export const LONGEST_MATCH = 8;
 
 /** A text's words, each with what the lexicon knows of it. */
 export interface Passage {
+  readonly text: string;
   readonly words: readonly Word[];
   readonly lexemes: readonly Lexeme[];
 }
@@ -26,10 +27,19 @@ function joins(words: readonly Word[], index: number): boolean {
 }
 
 /** The longest term that starts at a word. */
-export function termAt(tables: Tables, catalogue: Catalogue, { words, lexemes }: Passage, firstWord: number): DictionaryMatch | undefined {
+export function termAt(
+  tables: Tables,
+  catalogue: Catalogue,
+  { words, lexemes }: Passage,
+  firstWord: number,
+): DictionaryMatch | undefined {
   let { token: key, hash, isMisspelled } = lexemes[firstWord]!;
   let match: DictionaryMatch | undefined;
-  for (let lastWord = firstWord, length = 1; key && length <= LONGEST_MATCH && mayHold(tables.phraseStarts, hash); length++) {
+  for (
+    let lastWord = firstWord, length = 1;
+    key && length <= LONGEST_MATCH && mayHold(tables.phraseStarts, hash);
+    length++
+  ) {
     const row = tables.keys.indexOf(key, hash);
     const sense = row < 0 ? 0 : tables.senses.first(row);
     const use = senseUse(sense);

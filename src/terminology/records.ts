@@ -1,5 +1,6 @@
 import type { Concept, MentionType } from '../domain/concept.ts';
 import type { Variants } from './term-key.ts';
+import type { LinkingVectors } from './vectors.ts';
 
 /** What the scan of a text does with a term. LINK_ONLY is never looked for, but still codes a mention. */
 export const TERM_USES = ['LINK_ONLY', 'COMMON', 'TERM'] as const;
@@ -14,7 +15,7 @@ export function canName(mention: MentionType, term: MentionType): boolean {
 }
 
 export interface ConceptRecord extends Concept {
-  /** How often people write of it. It ranks search results and spelling corrections; above 0 it is "familiar". */
+  /** How often people write of it. It ranks results, and above 0 the concept is "familiar": any phrase may be linked to it by meaning. */
   readonly frequency?: number;
 }
 
@@ -23,6 +24,8 @@ export interface TermRecord {
   readonly conceptId: string;
   readonly type: MentionType;
   readonly use: TermUse;
+  /** How often people write it. Above 0, worse misspellings of it are corrected. */
+  readonly frequency?: number;
 }
 
 /** One meaning of a short form that texts use with no definition. */
@@ -44,4 +47,6 @@ export interface TerminologyRecords {
   readonly variants?: Variants;
   /** Words of the language, which are never taken for misspellings. Without them no spelling is corrected. */
   readonly ordinaryWords?: readonly string[];
+  /** Without them nothing is linked by meaning. */
+  readonly vectors?: LinkingVectors;
 }

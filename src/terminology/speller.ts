@@ -23,7 +23,8 @@ function hasAtMostBits(bits: number, most: number): boolean {
 }
 
 const soundAlike = (a: number, b: number) => (SOUNDS[a]! & SOUNDS[b]!) !== 0;
-const gapCost = (word: string, at: number) => (word[at] === word[at - 1] || word[at] === 'e' || word[at] === 'h' ? SLIP : EDIT);
+const gapCost = (word: string, at: number) =>
+  word[at] === word[at - 1] || word[at] === 'e' || word[at] === 'h' ? SLIP : EDIT;
 
 const WIDTH = LONGEST_CORRECTED + 4;
 const costs = new Uint16Array(WIDTH * WIDTH);
@@ -42,7 +43,8 @@ function distance(a: string, b: string, limit: number): number {
         costs[at - WIDTH]! + gapCost(a, i - 1),
         costs[at - 1]! + gapCost(b, j - 1),
       );
-      if (x === b.charCodeAt(j - 2) && y === a.charCodeAt(i - 2)) cost = Math.min(cost, costs[at - 2 * WIDTH - 2]! + SLIP);
+      if (x === b.charCodeAt(j - 2) && y === a.charCodeAt(i - 2))
+        cost = Math.min(cost, costs[at - 2 * WIDTH - 2]! + SLIP);
       least = Math.min(least, (costs[at] = cost));
     }
     if (least > limit) return Infinity;

@@ -8,7 +8,12 @@ const PLAIN = /^[a-z0-9]+$/;
 /** Lower case, with no accents or apostrophes. Punctuation folds to nothing. */
 export function foldWord(word: string): string {
   const lower = word.toLowerCase();
-  return PLAIN.test(lower) ? lower : word.normalize('NFKD').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return PLAIN.test(lower)
+    ? lower
+    : word
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function singular(word: string): string {

@@ -16,12 +16,28 @@ export interface Link extends ConceptCandidate {
   readonly alternatives: readonly ConceptCandidate[];
 }
 
+/** A short form in a text. A MEASUREMENT is a number with its unit, and its long form is the unit's name. */
+export interface ShortForm {
+  readonly firstWord: number;
+  readonly lastWord: number;
+  readonly kind: 'DEFINED' | 'CLINICAL' | 'UNIT' | 'MEASUREMENT';
+  readonly longForm: string;
+}
+
+export interface FamiliarTerm {
+  readonly text: string;
+  readonly concept: ConceptRef;
+  /** How often the labelled posts mention the concept. */
+  readonly frequency: number;
+}
+
 /** One text as the terminology reads it, with the short forms that the text defines. */
 export interface Reading {
   /** Longest matches, in order, never overlapping. */
   readonly matches: readonly DictionaryMatch[];
   /** The concept that these words name. Where none fits, a local concept with a score of 0. */
   link(firstWord: number, lastWord: number, type: MentionType): Link;
+  shortForms(): readonly ShortForm[];
 }
 
 export interface Terminology {
@@ -32,5 +48,7 @@ export interface Terminology {
   descendantIds(id: string): ReadonlySet<string>;
   /** Concepts by id, code, name, synonym, prefix or misspelling, best first. */
   search(query: string, limit: number): readonly Concept[];
+  /** The names, brands and lay phrases of the concepts that patients write about. */
+  familiarTerms(type: MentionType): readonly FamiliarTerm[];
   read(text: string, words: readonly Word[]): Reading;
 }

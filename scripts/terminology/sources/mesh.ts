@@ -41,7 +41,9 @@ interface Selection {
 
 export function readMesh(folder: string, { isDrug, isWanted }: Selection): Entry[] {
   const descriptors = rowsOf(folder, 'mesh_id_label_mappings.tsv');
-  const idAt = new Map(descriptors.flatMap(([id, , , trees = '']) => trees.split('|').map((tree) => [tree, `MESH:${id}`])));
+  const idAt = new Map(
+    descriptors.flatMap(([id, , , trees = '']) => trees.split('|').map((tree) => [tree, `MESH:${id}`])),
+  );
 
   const main = descriptors.flatMap(([id = '', heading = '', terms = '', treeList = '']): Entry[] => {
     const trees = treeList.split('|');

@@ -1,7 +1,9 @@
-// One bit a hash. With 32 bits for each member, about one stranger in 32 passes for a member, and no member is missed.
-const BYTES_A_MEMBER = 4;
+import { placeOf } from './string-table.ts';
 
-const bitOf = (hash: number, set: Uint8Array) => (hash >>> 0) % (set.length * 8);
+// One bit a hash. With 16 bits for each member, about one stranger in 16 passes for a member, and no member is missed.
+const BYTES_A_MEMBER = 2;
+
+const bitOf = (hash: number, set: Uint8Array) => placeOf(hash, set.length * 8);
 
 export function packHashSet(hashes: ReadonlySet<number>): Uint8Array {
   const set = new Uint8Array(hashes.size * BYTES_A_MEMBER + 1);

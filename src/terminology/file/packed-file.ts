@@ -11,7 +11,10 @@ const HEADER_BYTES = 16;
 
 const padded = (length: number) => Math.ceil(length / 4) * 4;
 
-export const bytesOf = (array: ArrayBufferView): Buffer => Buffer.from(array.buffer, array.byteOffset, array.byteLength);
+/** The same bytes where 32-bit numbers can be read in place, and otherwise a copy. */
+export const aligned = (bytes: Uint8Array): Uint8Array => (bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes));
+export const bytesOf = (array: ArrayBufferView): Buffer =>
+  Buffer.from(array.buffer, array.byteOffset, array.byteLength);
 export const uint32sOf = (bytes: Uint8Array): Uint32Array =>
   new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 export const int8sOf = (bytes: Uint8Array): Int8Array => new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -23,9 +26,9 @@ export function packSections(sections: Sections): Buffer {
   return Buffer.concat([bytesOf(Uint32Array.of(MAGIC, FORMAT_VERSION, crc32(body), directory.length)), body]);
 }
 
-/** Views of the file's sections: nothing is copied unless the file starts at an odd address. */
+/** Views of the file's sections. */
 export function unpackSections(bytes: Uint8Array): Sections {
-  const file = bytesOf(bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes));
+  const file = bytesOf(aligned(bytes));
   const refuse = (reason: string) => new AnamnesisError('MODEL_UNAVAILABLE', `The terminology file ${reason}.`);
   if (file.length < HEADER_BYTES || file.readUInt32LE(0) !== MAGIC) throw refuse('is not a compiled terminology');
   const version = file.readUInt32LE(4);

@@ -1,4 +1,4 @@
-import { bytesOf, uint32sOf } from './packed-file.ts';
+import { aligned, bytesOf, uint32sOf } from './packed-file.ts';
 
 export const EMPTY_HASH = 0x811c9dc5 | 0;
 
@@ -8,16 +8,19 @@ export function hashText(text: string, hash = EMPTY_HASH): number {
   return hash;
 }
 
+/** The mask keeps the division in small integers, where it is several times faster. */
+export const placeOf = (hash: number, size: number): number => (hash & 0x3fffffff) % size;
+
 // A slot holds a string's number plus one in its low bits and the top of its hash in the rest, so a miss decodes nothing.
 const INDEX_BITS = 24;
 const INDEX_MASK = 2 ** INDEX_BITS - 1;
 
 function hashSlots(strings: readonly string[]): Uint32Array {
   if (strings.length >= INDEX_MASK) throw new RangeError(`A table holds fewer than ${INDEX_MASK} strings.`);
-  const slots = new Uint32Array(Math.ceil(strings.length * 1.6) + 1);
+  const slots = new Uint32Array(Math.ceil(strings.length * 1.4) + 1);
   strings.forEach((text, index) => {
     const hash = hashText(text);
-    let slot = (hash >>> 0) % slots.length;
+    let slot = placeOf(hash, slots.length);
     while (slots[slot]) slot = (slot + 1) % slots.length;
     slots[slot] = (hash & ~INDEX_MASK) | (index + 1);
   });
@@ -40,7 +43,8 @@ export class StringTable {
   readonly #slots: Uint32Array;
   readonly #utf8: Buffer;
 
-  constructor(bytes: Uint8Array) {
+  constructor(packed: Uint8Array) {
+    const bytes = aligned(packed);
     const [size = 0, slotCount = 0] = uint32sOf(bytes.subarray(0, 8));
     const slotsAt = 4 * (size + 3);
     const textAt = slotsAt + 4 * slotCount;
@@ -57,11 +61,22 @@ export class StringTable {
   /** -1 where the table lacks the text. */
   indexOf(text: string, hash = hashText(text)): number {
     const slots = this.#slots;
-    for (let slot = (hash >>> 0) % slots.length; slots[slot]; slot = (slot + 1) % slots.length) {
+    for (let slot = placeOf(hash, slots.length); slots[slot]; slot = (slot + 1) % slots.length) {
       const index = (slots[slot]! & INDEX_MASK) - 1;
-      if ((slots[slot]! ^ hash) >>> INDEX_BITS === 0 && this.at(index) === text) return index;
+      if ((slots[slot]! ^ hash) >>> INDEX_BITS === 0 && this.#holds(index, text)) return index;
     }
     return -1;
+  }
+
+  /** Compares ASCII in place, since decoding costs more than all the rest of a look-up. */
+  #holds(index: number, text: string): boolean {
+    const start = this.#starts[index]!;
+    if (this.#starts[index + 1]! - start !== text.length) return this.at(index) === text;
+    for (let at = 0; at < text.length; at++) {
+      const byte = this.#utf8[start + at]!;
+      if (byte > 127 || byte !== text.charCodeAt(at)) return false;
+    }
+    return true;
   }
 
   /** In a sorted table, the first string that is not before this one. */

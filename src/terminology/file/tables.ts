@@ -1,13 +1,14 @@
 import { MENTION_TYPES, type MentionType } from '../../domain/concept.ts';
 import { type ShortFormRecord, TERM_USES, type TermUse } from '../records.ts';
 import { NumberLists } from './number-lists.ts';
-import { bytesOf, uint32sOf, unpackSections } from './packed-file.ts';
+import { bytesOf, int8sOf, uint32sOf, unpackSections } from './packed-file.ts';
 import { StringTable } from './string-table.ts';
 
 export interface Summary {
   readonly version: string;
   readonly variants: readonly (readonly [string, string])[];
   readonly shortForms: readonly ShortFormRecord[];
+  readonly dimensions: number;
 }
 
 /** One meaning of a term, in one number: its concept's row, its type and its use. */
@@ -58,6 +59,13 @@ export function openTables(file: Uint8Array) {
     ordinaryWords: strings('ordinaryWords'),
     /** For each length, the tokens that a misspelling may stand for: a row, its letter set, its frequency. */
     spellingTargets: lists('spellingTargets'),
+
+    dimensions: summary.dimensions,
+    vectorWords: strings('vectorWords'),
+    featureVectors: int8sOf(bytes('featureVectors')),
+    /** The rows of the concepts that people write about, and a vector for each. */
+    familiar: uint32sOf(bytes('familiar')),
+    familiarVectors: int8sOf(bytes('familiarVectors')),
   };
 }
 
