@@ -1,4 +1,4 @@
-import { Duration, Stack, Validations } from 'aws-cdk-lib';
+import { Duration, Size, Stack, Validations } from 'aws-cdk-lib';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { RecursiveLoop, type DockerImageFunction } from 'aws-cdk-lib/aws-lambda';
 import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
@@ -53,6 +53,7 @@ export function createFunctions(scope: Construct, storage: Storage, settings: Se
     ANAMNESIS_EVENT_BUS: settings.eventBusName,
     ANAMNESIS_DAILY_CHARACTERS: settings.dailyCharacters,
     ANAMNESIS_DAILY_JOBS: settings.dailyJobs,
+    ANAMNESIS_DAILY_EXPORT_BYTES: settings.dailyExportBytes,
   });
 
   const api = createFunction('Api', {
@@ -74,6 +75,8 @@ export function createFunctions(scope: Construct, storage: Storage, settings: Se
       bundle,
       memorySize: settings.workerMemoryMb,
       timeout: JOB_TIMEOUT,
+      // A part of an export is written here before it goes to the bucket.
+      ephemeralStorageSize: Size.gibibytes(6),
       // A long job hands on to itself through the queue, and Lambda would stop it at the 16th step.
       recursiveLoop: RecursiveLoop.ALLOW,
       environment,

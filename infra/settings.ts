@@ -29,6 +29,7 @@ const settingsSchema = z.strictObject({
   /** Each tenant's quotas, unless it has its own. */
   dailyCharacters: z.int().positive().optional(),
   dailyJobs: z.int().positive().optional(),
+  dailyExportBytes: z.int().positive().optional(),
   logRetentionDays: z.enum(RetentionDays).default(RetentionDays.ONE_MONTH),
   backupDays: z.int().min(1).max(35).default(35),
   eventBusName: z.string().min(1).default('default'),

@@ -22,6 +22,12 @@ function copyOnnxRuntime(nodeModules: string): void {
   cpSync(common, join(nodeModules, 'onnxruntime-common'), { recursive: true });
 }
 
+function copyOxigraph(nodeModules: string): void {
+  const root = dirname(createRequire(import.meta.url).resolve('oxigraph'));
+  for (const name of ['package.json', 'node.js', 'node_bg.wasm'])
+    cpSync(join(root, name), join(nodeModules, 'oxigraph', name));
+}
+
 /** Fills a folder with all that the functions' image holds. It only copies, so it gives the same on any system. */
 export function stageImage(folder: string): void {
   if (!existsSync(packagePath('dist/api-function.js'))) throw new Error('Run `npm run build` first.');
@@ -29,4 +35,5 @@ export function stageImage(folder: string): void {
   cpSync(packagePath('functions/Dockerfile'), join(folder, 'Dockerfile'));
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
   copyOnnxRuntime(join(folder, 'node_modules'));
+  copyOxigraph(join(folder, 'node_modules'));
 }

@@ -11,10 +11,11 @@ const PACKAGE_ENTRIES = {
   'explorer-function': 'functions/explorer.ts',
   'worker-function': 'functions/worker.ts',
   'dead-letter-function': 'functions/dead-letter.ts',
+  'sparql-worker': 'src/export/sparql/worker.ts',
 };
 
 /** These load native code or their own files by path, so they stay in node_modules. */
-const EXTERNAL = ['onnxruntime-node', 'dynalite', 'level'];
+const EXTERNAL = ['onnxruntime-node', 'dynalite', 'level', 'oxigraph'];
 
 // Bundled CommonJS packages call require() for Node's own modules.
 const REQUIRE_BANNER = `import { createRequire as createBundleRequire } from 'node:module';

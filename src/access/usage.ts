@@ -11,12 +11,14 @@ export interface Amounts {
   readonly characters: number;
   readonly documents: number;
   readonly jobs: number;
+  readonly exportBytes: number;
 }
 
 /** For one UTC day. What is left out has no limit. */
 export interface Quota {
   readonly characters?: number | undefined;
   readonly jobs?: number | undefined;
+  readonly exportBytes?: number | undefined;
 }
 
 export interface Meter {
@@ -24,12 +26,14 @@ export interface Meter {
   charge(tenant: string, amounts: Partial<Amounts>): Promise<void>;
 }
 
-const NOTHING: Amounts = { characters: 0, documents: 0, jobs: 0 };
+const NOTHING: Amounts = { characters: 0, documents: 0, jobs: 0, exportBytes: 0 };
+const UNITS = { characters: 'characters', jobs: 'jobs', exportBytes: 'bytes of exports' } as const;
 
 const plus = (a: Amounts, b: Partial<Amounts>): Amounts => ({
   characters: a.characters + (b.characters ?? 0),
   documents: a.documents + (b.documents ?? 0),
   jobs: a.jobs + (b.jobs ?? 0),
+  exportBytes: a.exportBytes + (b.exportBytes ?? 0),
 });
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -38,15 +42,19 @@ const quotaKey = (tenant: string): Key => ({ pk: tenantPartition(tenant, 'settin
 
 export async function readQuota(table: Table, tenant: string, defaults: Quota): Promise<Quota> {
   const own = await table.get<Key & Quota>(quotaKey(tenant));
-  return { characters: own?.characters ?? defaults.characters, jobs: own?.jobs ?? defaults.jobs };
+  return {
+    characters: own?.characters ?? defaults.characters,
+    jobs: own?.jobs ?? defaults.jobs,
+    exportBytes: own?.exportBytes ?? defaults.exportBytes,
+  };
 }
 
 /** Replaces the tenant's own quota. What is left out goes back to the default. */
-export async function setQuota(table: Table, tenant: string, { characters, jobs }: Quota): Promise<void> {
+export async function setQuota(table: Table, tenant: string, { characters, jobs, exportBytes }: Quota): Promise<void> {
   checkTenant(tenant);
-  if ([characters, jobs].some((limit = 0) => !Number.isSafeInteger(limit) || limit < 0))
+  if ([characters, jobs, exportBytes].some((limit = 0) => !Number.isSafeInteger(limit) || limit < 0))
     throw new AnamnesisError('BAD_USER_INPUT', 'A quota must be a whole number, 0 or more.');
-  await table.put({ ...quotaKey(tenant), characters, jobs });
+  await table.put({ ...quotaKey(tenant), characters, jobs, exportBytes });
 }
 
 /** The days with any use from `firstDay` on, newest first. */
@@ -60,7 +68,9 @@ export async function readUsage(table: Table, tenant: string, firstDay: string) 
 }
 
 async function checkQuota(table: Table, tenant: string, day: string, quota: Quota, amounts: Partial<Amounts>) {
-  const limited = (['characters', 'jobs'] as const).filter((name) => amounts[name] && quota[name] !== undefined);
+  const limited = (['characters', 'jobs', 'exportBytes'] as const).filter(
+    (name) => amounts[name] && quota[name] !== undefined,
+  );
   if (limited.length === 0) return;
   const used = (await table.all<Key & Amounts>(tenantPartition(tenant, 'usage'), { prefix: day })).reduce(
     plus,
@@ -70,7 +80,7 @@ async function checkQuota(table: Table, tenant: string, day: string, quota: Quot
   if (over)
     throw new AnamnesisError(
       'QUOTA_EXCEEDED',
-      `This would pass the quota of ${quota[over]!.toLocaleString('en-US')} ${over} a day, which starts again at 00:00 UTC.`,
+      `This would pass the quota of ${quota[over]!.toLocaleString('en-US')} ${UNITS[over]} a day, which starts again at 00:00 UTC.`,
     );
 }
 

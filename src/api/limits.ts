@@ -22,6 +22,8 @@ export const LIMITS = {
 /** A field costs 1 for each object that it is asked of. These do real work of their own. */
 const FIELD_COSTS: Readonly<Record<string, number>> = {
   'Query.extract': 10_000,
+  'Query.exportDocument': 10_000,
+  'Query.sparql': 100_000,
   'Query.uploadColumns': 50_000,
   'Association.evidence': 20,
   'Association.contextCounts': 20,

@@ -7,7 +7,8 @@ import type { Failure, Step } from './step.ts';
 export const JOB_DAYS = 30;
 
 /** The same as the schema's JobKind. */
-export type JobKind = 'EXTRACT' | 'IMPORT' | 'REEXTRACT' | 'DELETE_DOCUMENT' | 'DELETE_COLLECTION';
+export type JobKind =
+  'EXTRACT' | 'IMPORT' | 'REEXTRACT' | 'DELETE_DOCUMENT' | 'DELETE_COLLECTION' | 'EXPORT' | 'SPARQL';
 
 export interface Progress {
   readonly total: number;

@@ -1,6 +1,7 @@
 import type { Meter, Quota } from '../access/usage.ts';
 import type { Extractor } from '../domain/extraction.ts';
 import type { Log } from '../domain/log.ts';
+import type { SparqlEngine } from '../export/sparql/engine.ts';
 import type { Snapshots } from '../graph/snapshot/snapshot-cache.ts';
 import type { Storage } from '../graph/storage.ts';
 import type { Terminology } from '../terminology/terminology.ts';
@@ -17,6 +18,7 @@ export interface JobDoneEvent {
 /** All that resolvers and jobs work with. The local server and the cloud each put one together. */
 export interface Services extends Storage {
   readonly snapshots: Snapshots;
+  readonly sparql: SparqlEngine;
   readonly queue: Queue;
   readonly meter: Meter;
   readonly defaultQuota: Quota;

@@ -1,8 +1,10 @@
 import { AnamnesisError } from '../domain/errors.ts';
 import type { StepType } from './step.ts';
 import { purgeCollection, unpublishDocument } from './steps/delete.ts';
+import { exportDocuments } from './steps/export-documents.ts';
 import { extractDocuments } from './steps/extract-documents.ts';
 import { splitUpload, storeChunk } from './steps/import-upload.ts';
+import { runSparql } from './steps/run-sparql.ts';
 import { walkCollection } from './steps/walk-collection.ts';
 
 const STEP_TYPES: readonly StepType<unknown>[] = [
@@ -12,6 +14,8 @@ const STEP_TYPES: readonly StepType<unknown>[] = [
   storeChunk,
   unpublishDocument,
   purgeCollection,
+  exportDocuments,
+  runSparql,
 ];
 
 export function stepTypeNamed(name: string): StepType<unknown> {

@@ -15,6 +15,9 @@ function everyOperation(ids: Record<string, string> = {}) {
     documents: '[]',
     scopes: '[READ]',
     bytes: '1',
+    format: 'CSV',
+    query: '"ASK {}"',
+    collections: '["posts"]',
     collection: '"posts"',
     name: '"posts"',
   };
@@ -31,7 +34,7 @@ function everyOperation(ids: Record<string, string> = {}) {
 }
 
 describe('scopes', () => {
-  it('admit nothing but `viewer` without one, no mutation with READ, and no document with WRITE', async () => {
+  it('admit nothing but `viewer` without one, no change with READ, and no document with WRITE', async () => {
     const { as } = await startTestService();
     async function admitted(...scopes: Parameters<typeof as>[1] & {}) {
       const names = [];
@@ -44,7 +47,7 @@ describe('scopes', () => {
     expect(forReaders).toEqual(expect.arrayContaining(['extract', 'document', 'associations']));
     expect(
       forReaders.filter((name) => name in schema.getMutationType()!.getFields() || /key|usage/i.test(name)),
-    ).toEqual([]);
+    ).toEqual(['exportCollection', 'runSparql']);
     const forWriters = await admitted('WRITE');
     expect(forWriters).toEqual(expect.arrayContaining(['submitDocuments', 'job']));
     expect(forWriters.filter((name) => /^(document|evidence|associations)|key/i.test(name))).toEqual([]);
@@ -63,7 +66,7 @@ describe('a tenant', () => {
 
     const other = service.as('other');
     const naming = everyOperation({ job, revokeApiKey: key.id }).filter(
-      ([name, query]) => name !== 'submitDocuments' && /collection: |\((id|name): "\w+"\)/.test(query),
+      ([name, query]) => name !== 'submitDocuments' && /collections?: |\((id|name): "\w+"\)/.test(query),
     );
     expect(naming.length).toBeGreaterThan(15);
     for (const [name, query] of naming) expect((await other.send(query)).data?.[name] ?? null, name).toBeNull();

@@ -122,6 +122,17 @@ describe.skipIf(!RUNTIME_CLIENT)('the image under aws-lambda-ric', { timeout: 12
     });
   });
 
+  it('exports that document to the bucket, and answers SPARQL over it', async () => {
+    const job = (await post('mutation { exportCollection(collection: "c", format: TURTLE) { id } }')).data;
+    await deliverAll(functions.Worker);
+    const { data } = await post('query ($id: ID!) { job(id: $id) { files { url } } }', job.exportCollection);
+    expect(await (await fetch(data.job.files[0].url)).text()).toContain('a oban:association');
+    const asked = await post(
+      '{ sparql(collections: ["c"], query: "ASK { [] a <http://purl.org/oban/association> }") { boolean } }',
+    );
+    expect(asked.data.sparql.boolean).toBe(true);
+  });
+
   it('marks a dead letter as failed', async () => {
     const job = (await post(SUBMIT, { id: 'b', text: POST })).data.submitDocuments;
     await deliverAll(functions.DeadLetter);

@@ -1,10 +1,12 @@
 import { inflateRawSync, gunzipSync } from 'node:zlib';
 import { paginateScan, type DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { onTestFinished } from 'vitest';
 import { SCOPES, type Scope } from '../../src/access/principal.ts';
 import { createMeter, type Quota } from '../../src/access/usage.ts';
 import { createContext } from '../../src/api/context.ts';
 import { createApi } from '../../src/api/server.ts';
 import type { Extractor } from '../../src/domain/extraction.ts';
+import { createSparqlEngine } from '../../src/export/sparql/engine.ts';
 import { BLOB_PREFIXES } from '../../src/graph/blob-prefixes.ts';
 import type { DocumentInput } from '../../src/graph/document-input.ts';
 import { createSnapshotCache } from '../../src/graph/snapshot/snapshot-cache.ts';
@@ -35,6 +37,7 @@ export async function startTestService({ extractor = scriptedExtractor(), quota 
     blobs,
     snapshots: createSnapshotCache(blobs),
     queue: { send: async (messages) => void [waiting.push(...messages), sent.push(...messages)] },
+    sparql: createSparqlEngine(Infinity),
     meter: createMeter(table, quota),
     defaultQuota: quota,
     log: { warn: (...entry) => logged.push(entry), error: (...entry) => logged.push(entry) },
@@ -42,6 +45,7 @@ export async function startTestService({ extractor = scriptedExtractor(), quota 
     terminology: async () => terminology,
     extractor: async () => current.extractor,
   };
+  onTestFinished(services.sparql.close);
   const { server } = createApi(services, () => Promise.reject(new Error('These tests name their caller.')));
 
   const as = (tenant: string, scopes: readonly Scope[] = SCOPES, own = services) =>

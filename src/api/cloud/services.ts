@@ -3,6 +3,7 @@ import { EventBridgeClient } from '@aws-sdk/client-eventbridge';
 import { S3Client } from '@aws-sdk/client-s3';
 import { SQSClient } from '@aws-sdk/client-sqs';
 import { createMeter } from '../../access/usage.ts';
+import { createSparqlEngine } from '../../export/sparql/engine.ts';
 import { openS3BlobStore } from '../../graph/s3-blob-store.ts';
 import { createSnapshotCache } from '../../graph/snapshot/snapshot-cache.ts';
 import { openTable } from '../../graph/table.ts';
@@ -44,6 +45,8 @@ export function createCloudServices(settings: Settings): Services & { readonly s
     defaultQuota: quota,
     log: createLog(),
     announce: announceOnEventBridge(new EventBridgeClient(config), settings.eventBus),
+    // Stops a query while there is still room to say why.
+    sparql: createSparqlEngine(0.85 * settings.memoryBytes),
     terminology,
     extractor,
   };

@@ -26,7 +26,10 @@ export function readSettings(env: Environment) {
     quota: {
       characters: count('ANAMNESIS_DAILY_CHARACTERS', 100_000_000),
       jobs: count('ANAMNESIS_DAILY_JOBS', 100_000),
+      exportBytes: count('ANAMNESIS_DAILY_EXPORT_BYTES', 50_000_000_000),
     },
+    /** Lambda sets it. */
+    memoryBytes: count('AWS_LAMBDA_FUNCTION_MEMORY_SIZE', 1769) * 2 ** 20,
     oidc: env.ANAMNESIS_OIDC_ISSUER || env.ANAMNESIS_OIDC_AUDIENCE ? oidc() : undefined,
     /** Set for emulators only. */
     endpoint: env.AWS_ENDPOINT_URL,

@@ -214,6 +214,7 @@ export type DayUsage = {
   readonly characters: Scalars['Float']['output'];
   readonly day: Scalars['String']['output'];
   readonly documents: Scalars['Float']['output'];
+  readonly exportBytes: Scalars['Float']['output'];
   readonly jobs: Scalars['Float']['output'];
 };
 
@@ -267,6 +268,32 @@ export type Experiencer =
   | 'OTHER'
   | 'SELF';
 
+export type ExportFile = {
+  readonly bytes: Scalars['Float']['output'];
+  readonly expiresAt: Scalars['DateTime']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly url: Scalars['String']['output'];
+};
+
+export type ExportFormat =
+  | 'BRAT'
+  | 'CSV'
+  | 'FHIR'
+  | 'HTML'
+  | 'JSONL'
+  | 'JSONLD'
+  | 'KGX'
+  | 'NEO4J'
+  | 'NTRIPLES'
+  | 'TURTLE'
+  | 'WEB_ANNOTATION';
+
+export type ExportOptions = {
+  readonly baseIri?: InputMaybe<Scalars['String']['input']>;
+  readonly excerpts?: InputMaybe<Scalars['Boolean']['input']>;
+  readonly iris?: InputMaybe<IriStyle>;
+};
+
 export type Extraction = {
   readonly mentions: ReadonlyArray<Mention>;
   readonly modelVersion: Scalars['String']['output'];
@@ -281,6 +308,15 @@ export type FileOptions = {
   readonly sheet?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type InlineFile = {
+  readonly content: Scalars['String']['output'];
+  readonly name: Scalars['String']['output'];
+};
+
+export type IriStyle =
+  | 'BIO2RDF'
+  | 'OBO';
+
 export type Job = {
   readonly collection?: Maybe<Scalars['String']['output']>;
   readonly completed: Scalars['Int']['output'];
@@ -288,6 +324,7 @@ export type Job = {
   readonly error?: Maybe<Scalars['String']['output']>;
   readonly failed: Scalars['Int']['output'];
   readonly failures: JobFailurePage;
+  readonly files: ReadonlyArray<ExportFile>;
   readonly finishedAt?: Maybe<Scalars['DateTime']['output']>;
   readonly id: Scalars['ID']['output'];
   readonly kind: JobKind;
@@ -315,9 +352,11 @@ export type JobFailurePage = {
 export type JobKind =
   | 'DELETE_COLLECTION'
   | 'DELETE_DOCUMENT'
+  | 'EXPORT'
   | 'EXTRACT'
   | 'IMPORT'
-  | 'REEXTRACT';
+  | 'REEXTRACT'
+  | 'SPARQL';
 
 export type JobPage = {
   readonly nodes: ReadonlyArray<Job>;
@@ -357,10 +396,12 @@ export type Mutation = {
   readonly createUpload: Upload;
   readonly deleteCollection: Job;
   readonly deleteDocument: Job;
+  readonly exportCollection: Job;
   readonly importUpload: Job;
   readonly reextractCollection: Job;
   readonly retryDocuments: Job;
   readonly revokeApiKey: ApiKey;
+  readonly runSparql: Job;
   readonly submitDocuments: Job;
 };
 
@@ -393,6 +434,14 @@ export type MutationDeleteDocumentArgs = {
 };
 
 
+export type MutationExportCollectionArgs = {
+  collection: Scalars['String']['input'];
+  documentId?: InputMaybe<Scalars['ID']['input']>;
+  format: ExportFormat;
+  options?: InputMaybe<ExportOptions>;
+};
+
+
 export type MutationImportUploadArgs = {
   collection: Scalars['String']['input'];
   columns?: InputMaybe<ColumnsInput>;
@@ -414,6 +463,14 @@ export type MutationRetryDocumentsArgs = {
 
 export type MutationRevokeApiKeyArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationRunSparqlArgs = {
+  collections: ReadonlyArray<Scalars['String']['input']>;
+  maxRows?: Scalars['Int']['input'];
+  query: Scalars['String']['input'];
+  seconds?: Scalars['Int']['input'];
 };
 
 
@@ -487,12 +544,15 @@ export type Query = {
   readonly document?: Maybe<Document>;
   readonly documents: DocumentPage;
   readonly evidence: EvidencePage;
+  readonly exportDocument: ReadonlyArray<InlineFile>;
   readonly extract: Extraction;
   readonly job?: Maybe<Job>;
   readonly jobs: JobPage;
   readonly mentionedConcepts: ConceptCountPage;
   readonly neighbors: ConceptCountPage;
   readonly relatedTerms: RelatedTermPage;
+  readonly sparql: SparqlResult;
+  readonly sparqlExamples: ReadonlyArray<SparqlExample>;
   readonly uploadColumns: ReadonlyArray<Scalars['String']['output']>;
   readonly usage: Usage;
   readonly viewer: Viewer;
@@ -589,6 +649,14 @@ export type QueryEvidenceArgs = {
 };
 
 
+export type QueryExportDocumentArgs = {
+  collection: Scalars['String']['input'];
+  format: ExportFormat;
+  id: Scalars['ID']['input'];
+  options?: InputMaybe<ExportOptions>;
+};
+
+
 export type QueryExtractArgs = {
   strategy?: InputMaybe<Strategy>;
   text: Scalars['String']['input'];
@@ -631,6 +699,19 @@ export type QueryRelatedTermsArgs = {
   collection: Scalars['String']['input'];
   first?: Scalars['Int']['input'];
   term: Scalars['String']['input'];
+};
+
+
+export type QuerySparqlArgs = {
+  collections: ReadonlyArray<Scalars['String']['input']>;
+  maxRows?: Scalars['Int']['input'];
+  query: Scalars['String']['input'];
+  seconds?: Scalars['Int']['input'];
+};
+
+
+export type QuerySparqlExamplesArgs = {
+  condition?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -680,6 +761,20 @@ export type Scope =
   | 'READ'
   | 'WRITE';
 
+export type SparqlExample = {
+  readonly condition: Concept;
+  readonly description: Scalars['String']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly query: Scalars['String']['output'];
+};
+
+export type SparqlResult = {
+  readonly boolean?: Maybe<Scalars['Boolean']['output']>;
+  readonly rows: ReadonlyArray<Scalars['JSON']['output']>;
+  readonly truncated: Scalars['Boolean']['output'];
+  readonly variables: ReadonlyArray<Scalars['String']['output']>;
+};
+
 export type Stance =
   | 'ASSERTED'
   | 'NEGATED'
@@ -715,6 +810,7 @@ export type Upload = {
 export type Usage = {
   readonly characterQuota?: Maybe<Scalars['Float']['output']>;
   readonly days: ReadonlyArray<DayUsage>;
+  readonly exportByteQuota?: Maybe<Scalars['Float']['output']>;
   readonly jobQuota?: Maybe<Scalars['Float']['output']>;
 };
 
@@ -831,11 +927,16 @@ export type ResolversTypes = {
   Evidence: ResolverTypeWrapper<EvidenceModel>;
   EvidencePage: ResolverTypeWrapper<Omit<EvidencePage, 'nodes'> & { nodes: ReadonlyArray<ResolversTypes['Evidence']> }>;
   Experiencer: Experiencer;
+  ExportFile: ResolverTypeWrapper<ExportFile>;
+  ExportFormat: ExportFormat;
+  ExportOptions: ExportOptions;
   Extraction: ResolverTypeWrapper<Omit<Extraction, 'mentions' | 'rejectedRelations' | 'relations'> & { mentions: ReadonlyArray<ResolversTypes['Mention']>, rejectedRelations: ReadonlyArray<ResolversTypes['Relation']>, relations: ReadonlyArray<ResolversTypes['Relation']> }>;
   FileOptions: FileOptions;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  InlineFile: ResolverTypeWrapper<InlineFile>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  IriStyle: IriStyle;
   JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
   Job: ResolverTypeWrapper<JobModel>;
   JobFailure: ResolverTypeWrapper<JobFailure>;
@@ -860,6 +961,8 @@ export type ResolversTypes = {
   Relation: ResolverTypeWrapper<RelationModel>;
   RelationEnd: RelationEnd;
   Scope: Scope;
+  SparqlExample: ResolverTypeWrapper<Omit<SparqlExample, 'condition'> & { condition: ResolversTypes['Concept'] }>;
+  SparqlResult: ResolverTypeWrapper<SparqlResult>;
   Stance: Stance;
   StatementFilter: StatementFilter;
   Strategy: Strategy;
@@ -899,10 +1002,13 @@ export type ResolversParentTypes = {
   DocumentPage: Omit<DocumentPage, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['Document']> };
   Evidence: EvidenceModel;
   EvidencePage: Omit<EvidencePage, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['Evidence']> };
+  ExportFile: ExportFile;
+  ExportOptions: ExportOptions;
   Extraction: Omit<Extraction, 'mentions' | 'rejectedRelations' | 'relations'> & { mentions: ReadonlyArray<ResolversParentTypes['Mention']>, rejectedRelations: ReadonlyArray<ResolversParentTypes['Relation']>, relations: ReadonlyArray<ResolversParentTypes['Relation']> };
   FileOptions: FileOptions;
   Float: Scalars['Float']['output'];
   ID: Scalars['ID']['output'];
+  InlineFile: InlineFile;
   Int: Scalars['Int']['output'];
   JSON: Scalars['JSON']['output'];
   Job: JobModel;
@@ -921,6 +1027,8 @@ export type ResolversParentTypes = {
   RelatedTerm: Omit<RelatedTerm, 'concept'> & { concept?: Maybe<ResolversParentTypes['Concept']> };
   RelatedTermPage: Omit<RelatedTermPage, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['RelatedTerm']> };
   Relation: RelationModel;
+  SparqlExample: Omit<SparqlExample, 'condition'> & { condition: ResolversParentTypes['Concept'] };
+  SparqlResult: SparqlResult;
   StatementFilter: StatementFilter;
   String: Scalars['String']['output'];
   Upload: Upload;
@@ -1076,6 +1184,7 @@ export type DayUsageResolvers<ContextType = Context, ParentType extends Resolver
   characters?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   day?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   documents?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  exportBytes?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   jobs?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
@@ -1111,11 +1220,23 @@ export type EvidencePageResolvers<ContextType = Context, ParentType extends Reso
   totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type ExportFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ExportFile'] = ResolversParentTypes['ExportFile']> = {
+  bytes?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type ExtractionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Extraction'] = ResolversParentTypes['Extraction']> = {
   mentions?: Resolver<ReadonlyArray<ResolversTypes['Mention']>, ParentType, ContextType>;
   modelVersion?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   rejectedRelations?: Resolver<ReadonlyArray<ResolversTypes['Relation']>, ParentType, ContextType>;
   relations?: Resolver<ReadonlyArray<ResolversTypes['Relation']>, ParentType, ContextType>;
+};
+
+export type InlineFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InlineFile'] = ResolversParentTypes['InlineFile']> = {
+  content?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
@@ -1129,6 +1250,7 @@ export type JobResolvers<ContextType = Context, ParentType extends ResolversPare
   error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   failed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   failures?: Resolver<ResolversTypes['JobFailurePage'], ParentType, ContextType, RequireFields<JobFailuresArgs, 'first'>>;
+  files?: Resolver<ReadonlyArray<ResolversTypes['ExportFile']>, ParentType, ContextType>;
   finishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['JobKind'], ParentType, ContextType>;
@@ -1171,10 +1293,12 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   createUpload?: Resolver<ResolversTypes['Upload'], ParentType, ContextType, RequireFields<MutationCreateUploadArgs, 'bytes' | 'fileName'>>;
   deleteCollection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationDeleteCollectionArgs, 'collection'>>;
   deleteDocument?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationDeleteDocumentArgs, 'collection' | 'id'>>;
+  exportCollection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationExportCollectionArgs, 'collection' | 'format'>>;
   importUpload?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationImportUploadArgs, 'collection' | 'uploadId'>>;
   reextractCollection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationReextractCollectionArgs, 'collection'>>;
   retryDocuments?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationRetryDocumentsArgs, 'collection'>>;
   revokeApiKey?: Resolver<ResolversTypes['ApiKey'], ParentType, ContextType, RequireFields<MutationRevokeApiKeyArgs, 'id'>>;
+  runSparql?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationRunSparqlArgs, 'collections' | 'maxRows' | 'query' | 'seconds'>>;
   submitDocuments?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSubmitDocumentsArgs, 'collection' | 'documents'>>;
 };
 
@@ -1217,12 +1341,15 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<QueryDocumentArgs, 'collection' | 'id'>>;
   documents?: Resolver<ResolversTypes['DocumentPage'], ParentType, ContextType, RequireFields<QueryDocumentsArgs, 'collection' | 'first'>>;
   evidence?: Resolver<ResolversTypes['EvidencePage'], ParentType, ContextType, RequireFields<QueryEvidenceArgs, 'collection' | 'first' | 'stance'>>;
+  exportDocument?: Resolver<ReadonlyArray<ResolversTypes['InlineFile']>, ParentType, ContextType, RequireFields<QueryExportDocumentArgs, 'collection' | 'format' | 'id'>>;
   extract?: Resolver<ResolversTypes['Extraction'], ParentType, ContextType, RequireFields<QueryExtractArgs, 'text'>>;
   job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobArgs, 'id'>>;
   jobs?: Resolver<ResolversTypes['JobPage'], ParentType, ContextType, RequireFields<QueryJobsArgs, 'first'>>;
   mentionedConcepts?: Resolver<ResolversTypes['ConceptCountPage'], ParentType, ContextType, RequireFields<QueryMentionedConceptsArgs, 'collection' | 'first'>>;
   neighbors?: Resolver<ResolversTypes['ConceptCountPage'], ParentType, ContextType, RequireFields<QueryNeighborsArgs, 'collection' | 'concept' | 'first'>>;
   relatedTerms?: Resolver<ResolversTypes['RelatedTermPage'], ParentType, ContextType, RequireFields<QueryRelatedTermsArgs, 'collection' | 'first' | 'term'>>;
+  sparql?: Resolver<ResolversTypes['SparqlResult'], ParentType, ContextType, RequireFields<QuerySparqlArgs, 'collections' | 'maxRows' | 'query' | 'seconds'>>;
+  sparqlExamples?: Resolver<ReadonlyArray<ResolversTypes['SparqlExample']>, ParentType, ContextType, Partial<QuerySparqlExamplesArgs>>;
   uploadColumns?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType, RequireFields<QueryUploadColumnsArgs, 'uploadId'>>;
   usage?: Resolver<ResolversTypes['Usage'], ParentType, ContextType, RequireFields<QueryUsageArgs, 'days'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
@@ -1254,6 +1381,20 @@ export type RelationResolvers<ContextType = Context, ParentType extends Resolver
   uncertain?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
+export type SparqlExampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SparqlExample'] = ResolversParentTypes['SparqlExample']> = {
+  condition?: Resolver<ResolversTypes['Concept'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  query?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SparqlResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SparqlResult'] = ResolversParentTypes['SparqlResult']> = {
+  boolean?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  rows?: Resolver<ReadonlyArray<ResolversTypes['JSON']>, ParentType, ContextType>;
+  truncated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  variables?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type UploadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Upload'] = ResolversParentTypes['Upload']> = {
   expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -1263,6 +1404,7 @@ export type UploadResolvers<ContextType = Context, ParentType extends ResolversP
 export type UsageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Usage'] = ResolversParentTypes['Usage']> = {
   characterQuota?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   days?: Resolver<ReadonlyArray<ResolversTypes['DayUsage']>, ParentType, ContextType>;
+  exportByteQuota?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   jobQuota?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
 };
 
@@ -1298,7 +1440,9 @@ export type Resolvers<ContextType = Context> = {
   DocumentPage?: DocumentPageResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
   EvidencePage?: EvidencePageResolvers<ContextType>;
+  ExportFile?: ExportFileResolvers<ContextType>;
   Extraction?: ExtractionResolvers<ContextType>;
+  InlineFile?: InlineFileResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Job?: JobResolvers<ContextType>;
   JobFailure?: JobFailureResolvers<ContextType>;
@@ -1315,6 +1459,8 @@ export type Resolvers<ContextType = Context> = {
   RelatedTerm?: RelatedTermResolvers<ContextType>;
   RelatedTermPage?: RelatedTermPageResolvers<ContextType>;
   Relation?: RelationResolvers<ContextType>;
+  SparqlExample?: SparqlExampleResolvers<ContextType>;
+  SparqlResult?: SparqlResultResolvers<ContextType>;
   Upload?: UploadResolvers<ContextType>;
   Usage?: UsageResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;

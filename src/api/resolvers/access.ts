@@ -16,7 +16,7 @@ export const accessResolvers: Resolvers = {
         throw new AnamnesisError('BAD_USER_INPUT', `\`days\` must be 1 to ${USAGE_DAYS}.`);
       const quota = await readQuota(table, tenant, defaultQuota);
       const used = await readUsage(table, tenant, dayOf(Date.now() - (days - 1) * DAY_MS));
-      return { days: used, characterQuota: quota.characters, jobQuota: quota.jobs };
+      return { days: used, characterQuota: quota.characters, jobQuota: quota.jobs, exportByteQuota: quota.exportBytes };
     },
   },
   Mutation: {

@@ -4,6 +4,7 @@ import { associationResolvers } from './associations.ts';
 import { conceptResolvers } from './concepts.ts';
 import { discoveryResolvers } from './discovery.ts';
 import { documentResolvers } from './documents.ts';
+import { exportResolvers } from './exports.ts';
 import { extractionResolvers } from './extraction.ts';
 import { jobResolvers } from './jobs.ts';
 import { mentionedConceptResolvers } from './mentioned-concepts.ts';
@@ -15,6 +16,7 @@ export const RESOLVERS: readonly Resolvers[] = [
   conceptResolvers,
   discoveryResolvers,
   documentResolvers,
+  exportResolvers,
   extractionResolvers,
   jobResolvers,
   mentionedConceptResolvers,

@@ -67,8 +67,9 @@ export async function setQuota(flags: {
   tenant: string;
   characters?: number;
   jobs?: number;
+  exportBytes?: number;
 }): Promise<void> {
-  const { table: tableName, tenant, characters, jobs } = flags;
-  await (await operator()).setQuotaOnTable({ tableName, tenant, quota: { characters, jobs } });
+  const { table: tableName, tenant, characters, jobs, exportBytes } = flags;
+  await (await operator()).setQuotaOnTable({ tableName, tenant, quota: { characters, jobs, exportBytes } });
   await printLines([`Set the daily quotas of ${printable(tenant)}.`]);
 }

@@ -32,6 +32,7 @@ const quota = new Command('quota')
   .requiredOption('--tenant <name>', 'the tenant')
   .option('--characters <number>', "the most characters a day (default: the stack's)", amount)
   .option('--jobs <number>', "the most jobs a day (default: the stack's)", amount)
+  .option('--export-bytes <number>', "the most bytes of export files a day (default: the stack's)", amount)
   .action(async (flags) => (await actions()).setQuota(flags));
 
 export const keysCommand = new Command('keys')

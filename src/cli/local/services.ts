@@ -1,9 +1,11 @@
+import { totalmem } from 'node:os';
 import { join } from 'node:path';
 import { createMeter } from '../../access/usage.ts';
 import { createLog } from '../../api/create-log.ts';
 import { lazily } from '../../api/lazily.ts';
 import type { Extractor } from '../../domain/extraction.ts';
 import { describeError } from '../../domain/log.ts';
+import { createSparqlEngine } from '../../export/sparql/engine.ts';
 import type { ExtractorPool } from '../../extraction/pool.ts';
 import { createTableIfMissing } from '../../graph/create-table.ts';
 import { createSnapshotCache } from '../../graph/snapshot/snapshot-cache.ts';
@@ -41,6 +43,7 @@ export async function openLocalServices(dataDir: string, pool: ExtractorPool) {
     blobs,
     queue,
     snapshots: createSnapshotCache(blobs),
+    sparql: createSparqlEngine(Math.min(totalmem() / 2, process.constrainedMemory() * 0.85 || Infinity)),
     meter: createMeter(table, {}),
     defaultQuota: {},
     // A step that is cut short by the shutdown is no fault.
@@ -61,7 +64,7 @@ export async function openLocalServices(dataDir: string, pool: ExtractorPool) {
   async function close(): Promise<void> {
     isClosing = true;
     clearInterval(expiry);
-    await Promise.all([queue.stop(), pool.close()]);
+    await Promise.all([queue.stop(), pool.close(), services.sparql.close()]);
     await dynamo.close();
     await scrubIfMarked(tablePath);
   }

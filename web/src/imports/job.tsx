@@ -10,6 +10,8 @@ const KIND_NAMES: Partial<Record<JobKind, string>> = {
   REEXTRACT: 'Second reading',
   DELETE_DOCUMENT: 'Deletion of a document',
   DELETE_COLLECTION: 'Deletion of the collection',
+  EXPORT: 'Export',
+  SPARQL: 'SPARQL query',
 };
 
 const NO_FAILURES = { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };

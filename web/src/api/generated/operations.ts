@@ -126,12 +126,16 @@ export type JobKind =
   | 'DELETE_COLLECTION'
   /** Takes a deleted document out of the graph. */
   | 'DELETE_DOCUMENT'
+  /** Writes files in a standard format. */
+  | 'EXPORT'
   /** Extracts submitted or retried documents. */
   | 'EXTRACT'
   /** Reads an uploaded file. */
   | 'IMPORT'
   /** Goes through a collection, extracting again. */
-  | 'REEXTRACT';
+  | 'REEXTRACT'
+  /** Runs a SPARQL query. */
+  | 'SPARQL';
 
 /** How far a job has come. */
 export type JobStatus =
