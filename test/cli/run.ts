@@ -37,7 +37,7 @@ export function workspace(files: Record<string, string | Buffer> = {}) {
   async function serve(...args: string[]) {
     const server = start('serve', '--port', '0', ...args);
     const [output] = await once(server.child.stdout, 'data');
-    const url = /http:\S+/.exec(String(output))![0];
+    const url = /http:\S+graphql/.exec(String(output))![0];
     async function query(query: string, headers = {}): Promise<any> {
       const request = { method: 'POST', headers: { 'content-type': 'application/json', ...headers } };
       return (await fetch(url, { ...request, body: JSON.stringify({ query }) })).json();

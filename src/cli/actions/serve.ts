@@ -17,7 +17,12 @@ const stopSignal = (): Promise<unknown> => new Promise((stop) => process.on('SIG
 export async function serve({ data, allowOrigin, ...options }: ServeFlags): Promise<void> {
   const server = await startLocalServer({ ...options, dataDir: data, allowedOrigins: allowOrigin });
   const stopped = stopSignal();
-  await printLines([`Anamnesis is ready at ${server.url}`, `Its data is in ${resolve(data)}`]);
+  await printLines([
+    'Anamnesis is ready.',
+    `  Explorer  ${new URL('/', server.url)}`,
+    `  GraphQL   ${server.url}`,
+    `  Data      ${resolve(data)}`,
+  ]);
   await stopped;
   process.stderr.write('Stopping. Unfinished jobs go on at the next start.\n');
   await server.close();

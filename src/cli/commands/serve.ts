@@ -3,7 +3,7 @@ import { dataOption } from '../options/connection.ts';
 import { listOf, numberBetween } from '../options/values.ts';
 
 export const serveCommand = new Command('serve')
-  .description('serve the GraphQL API on this machine')
+  .description('serve the GraphQL API and the explorer on this machine')
   .option('--port <number>', 'the port; 0 takes any free one', numberBetween(0, 65_535), 4000)
   .addOption(dataOption())
   .option('--host <address>', 'the address to listen on; any but loopback demands API keys', '127.0.0.1')
