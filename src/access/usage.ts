@@ -22,7 +22,7 @@ export interface Quota {
 }
 
 export interface Meter {
-  /** Throws QUOTA_EXCEEDED, and charges nothing, if this would take the tenant past its quota. */
+  /** Throws QUOTA_EXCEEDED, and charges nothing, if this would take the tenant past its quota. Below 0 refunds. */
   charge(tenant: string, amounts: Partial<Amounts>): Promise<void>;
 }
 
@@ -69,7 +69,7 @@ export async function readUsage(table: Table, tenant: string, firstDay: string) 
 
 async function checkQuota(table: Table, tenant: string, day: string, quota: Quota, amounts: Partial<Amounts>) {
   const limited = (['characters', 'jobs', 'exportBytes'] as const).filter(
-    (name) => amounts[name] && quota[name] !== undefined,
+    (name) => (amounts[name] ?? 0) > 0 && quota[name] !== undefined,
   );
   if (limited.length === 0) return;
   const used = (await table.all<Key & Amounts>(tenantPartition(tenant, 'usage'), { prefix: day })).reduce(

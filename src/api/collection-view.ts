@@ -1,15 +1,12 @@
 import DataLoader from 'dataloader';
 import type { Collection } from '../graph/collections.ts';
 import type { DocumentRecord } from '../graph/document-record.ts';
-import { findWitnesses } from '../graph/queries/concepts.ts';
+import { findMentions } from '../graph/queries/find-mentions.ts';
 import { openRecord, readRecords, type StoredDocument } from '../graph/read-documents.ts';
 import type { Snapshot } from '../graph/snapshot/snapshot.ts';
 import type { Services } from '../jobs/services.ts';
 import type { Budget } from './budget.ts';
 import type { ConceptModel } from './models.ts';
-
-/** A witness may have been replaced or deleted since the snapshot was made. */
-const WITNESSES = 3;
 
 export type CollectionView = ReturnType<typeof createCollectionView>;
 
@@ -28,17 +25,12 @@ export function createCollectionView({ table, snapshots }: Services, collection:
     return Promise.all(ids.map(async (id) => open(records.get(id))));
   });
 
-  /** The snapshot holds only the id of a concept that the terminology lacks. Its name is read from a live document. */
   const namedByDocuments = new DataLoader(async (ids: readonly string[]) => {
-    const witnesses = findWitnesses(await snapshot(), new Set(ids), WITNESSES);
-    async function nameOf(id: string): Promise<ConceptModel | undefined> {
-      for (const witness of witnesses.get(id)!) {
-        const mention = (await documents.load(witness))?.result?.mentions.find(({ concept }) => concept.id === id);
-        if (mention) return { ...mention.concept, types: [mention.type] };
-      }
-      return undefined;
-    }
-    return Promise.all(ids.map(nameOf));
+    const mentions = await findMentions(table, collection, await snapshot(), ids, budget.readForNames);
+    return ids.map((id): ConceptModel | undefined => {
+      const mention = mentions.get(id);
+      return mention && { ...mention.concept, types: [mention.type] };
+    });
   });
 
   return {

@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Principal } from '../access/principal.ts';
+import type { Concept } from '../domain/concept.ts';
 import { findCollection, noSuchCollection, type Collection } from '../graph/collections.ts';
 import type { Services } from '../jobs/services.ts';
 import type { Terminology } from '../terminology/terminology.ts';
@@ -7,6 +8,12 @@ import { createBudget } from './budget.ts';
 import { createCollectionView } from './collection-view.ts';
 
 export type Context = ReturnType<typeof createContext>;
+
+/** A long text names the same few concepts over and over, and each field of each asks for the whole concept. */
+function rememberingConcepts(terminology: Terminology): Terminology {
+  const known = new Map<string, Concept | undefined>();
+  return { ...terminology, concept: (id) => known.get(id) ?? known.set(id, terminology.concept(id)).get(id) };
+}
 
 /** What one request may see, and what it has read so far. Everything here is bound to the caller's tenant. */
 export function createContext(services: Services, principal: Principal) {
@@ -40,7 +47,7 @@ export function createContext(services: Services, principal: Principal) {
     withTerminology<T>(use: (terminology: Terminology) => T): T | Promise<T> {
       return terminology
         ? use(terminology)
-        : services.terminology(tenant).then((loaded) => use((terminology = loaded)));
+        : services.terminology(tenant).then((loaded) => use((terminology ??= rememberingConcepts(loaded))));
     },
   };
 }

@@ -6,6 +6,7 @@ import type { GraphQLField, GraphQLFieldResolver, GraphQLScalarType, GraphQLSche
 import { requireAnyScope, type Scope } from '../access/principal.ts';
 import { normalizeDate } from '../graph/document-input.ts';
 import { packagePath } from '../package-path.ts';
+import type { Budget } from './budget.ts';
 import type { Context } from './context.ts';
 import { RESOLVERS } from './resolvers/index.ts';
 
@@ -31,12 +32,28 @@ function guardScopes(schema: GraphQLSchema, field: Field): void {
   };
 }
 
-function countObjects(field: Field): void {
+type Charge = (budget: Budget, value: unknown) => void;
+
+const chargeObjects: Charge = (budget, list) => budget.listObjects(Array.isArray(list) ? list.length : 0);
+const chargeText: Charge = (budget, value) =>
+  budget.sendCharacters(typeof value === 'string' ? value.length : (JSON.stringify(value)?.length ?? 0));
+
+function chargeFor({ type }: Field): Charge | undefined {
+  const named = getNamedType(type);
+  if (isListType(getNullableType(type))) return isObjectType(named) ? chargeObjects : undefined;
+  return named.name === 'String' || named.name === 'JSON' ? chargeText : undefined;
+}
+
+/** Aliases and lists can repeat one long value many times over, so an answer is measured as it is built. */
+function chargeToBudget(field: Field): void {
   const { resolve = defaultFieldResolver } = field;
+  const charge = chargeFor(field);
+  if (!charge) return;
   field.resolve = (source, args, context, info) => {
-    const count = (list: unknown) => (context.budget.listObjects(Array.isArray(list) ? list.length : 0), list);
-    const list = resolve(source, args, context, info);
-    return list instanceof Promise ? list.then(count) : count(list);
+    const result = resolve(source, args, context, info);
+    if (result instanceof Promise) return result.then((value) => (charge(context.budget, value), value));
+    charge(context.budget, result);
+    return result;
   };
 }
 
@@ -53,7 +70,7 @@ export function createSchema(): GraphQLSchema {
     for (const field of Object.values<Field>(type.getFields())) {
       field.resolve = resolvers.find((ofType) => ofType?.[field.name])?.[field.name];
       if (type === schema.getQueryType() || type === schema.getMutationType()) guardScopes(schema, field);
-      if (isListType(getNullableType(field.type)) && isObjectType(getNamedType(field.type))) countObjects(field);
+      chargeToBudget(field);
     }
   }
   return schema;

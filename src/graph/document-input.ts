@@ -6,6 +6,7 @@ export const MAX_DOCUMENTS_PER_REQUEST = 1000;
 const MAX_ID_LENGTH = 256;
 const MAX_LABEL_LENGTH = 1000;
 const MAX_METADATA_LENGTH = 16_000;
+const MAX_METADATA_DEPTH = 30;
 
 export interface DocumentInput {
   readonly id: string;
@@ -40,12 +41,19 @@ function checkLength(what: string, value: string | null | undefined, limit: numb
     );
 }
 
+const isDeeperThan = (depth: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
+
 /** Throws if the document cannot be stored. Otherwise gives it in the one form in which it is stored and compared. */
 export function checkDocument({ id, text, source, date, author, metadata }: DocumentInput): DocumentInput {
   checkDocumentId(id);
   checkTextLength(text);
   checkLength('source', source, MAX_LABEL_LENGTH);
   checkLength('author', author, MAX_LABEL_LENGTH);
+  if (isDeeperThan(MAX_METADATA_DEPTH, metadata))
+    throw new AnamnesisError('LIMIT_EXCEEDED', `The metadata is nested more than ${MAX_METADATA_DEPTH} deep.`);
   checkLength('metadata', JSON.stringify(metadata), MAX_METADATA_LENGTH);
   return {
     id,

@@ -2,7 +2,7 @@ import type { Amounts } from '../access/usage.ts';
 import { AnamnesisError } from '../domain/errors.ts';
 import { noSuchCollection, reloadCollection, type CollectionRef } from '../graph/collections.ts';
 import type { DocumentInput } from '../graph/document-input.ts';
-import type { Submission } from '../graph/write-documents.ts';
+import { readRecords } from '../graph/read-documents.ts';
 import type { Services } from './services.ts';
 
 const MAX_COLLECTION_DOCUMENTS = 1_000_000;
@@ -13,17 +13,13 @@ export const usageOf = (documents: readonly DocumentInput[]): Partial<Amounts> =
 });
 
 /** Documents that are still waiting for extraction are not counted, so a collection can end a little over its limit. */
-export async function checkRoom(
-  { table, snapshots }: Services,
-  ref: CollectionRef,
-  submissions: readonly Submission[],
-) {
-  const added = submissions.filter(({ record }) => !record?.digest).length;
+export async function checkRoom({ table, snapshots }: Services, ref: CollectionRef, ids: readonly string[]) {
   const collection = await reloadCollection(table, ref);
   if (!collection) throw noSuchCollection();
-  const room = MAX_COLLECTION_DOCUMENTS - added;
-  const atMost = collection.segments.reduce((sum, { size }) => sum + size, 0);
-  if (added === 0 || atMost <= room || (await snapshots.current(collection)).documentCount <= room) return;
+  if (collection.segments.reduce((sum, { size }) => sum + size, ids.length) <= MAX_COLLECTION_DOCUMENTS) return;
+  const records = await readRecords(table, collection, ids);
+  const added = ids.filter((id) => !records.get(id)?.digest).length;
+  if (added === 0 || (await snapshots.current(collection)).documentCount + added <= MAX_COLLECTION_DOCUMENTS) return;
   throw new AnamnesisError(
     'LIMIT_EXCEEDED',
     `A collection holds at most ${MAX_COLLECTION_DOCUMENTS.toLocaleString('en-US')} documents. Start another.`,

@@ -58,7 +58,7 @@ export async function submitDocuments(
   const changed = (await compareWithStored(table, collection, [...documents.values()])).filter(
     (one) => !isUnchanged(one),
   );
-  await checkRoom(services, collection, changed);
+  await checkRoom(services, collection, [...documents.keys()]);
   return startJob(services, {
     tenant,
     kind: 'EXTRACT',
@@ -109,7 +109,7 @@ export async function retryDocuments(
 
 export async function reextractCollection(services: Services, collection: Collection): Promise<Job> {
   // This is also how a damaged snapshot is mended, so it must not need one.
-  const snapshot = await services.snapshots.at(collection, segmentIdsOf(collection)).catch(() => undefined);
+  const snapshot = await services.snapshots.at(collection, segmentIdsOf(collection));
   return startJob(services, {
     tenant: collection.tenant,
     kind: 'REEXTRACT',

@@ -37,11 +37,19 @@ describe('a query', () => {
     expect(await codeOf(`{ viewer { ${'id '.repeat(100_000)} } }`)).toBe('GRAPHQL_PARSE_FAILED');
   });
 
-  it('is refused once its documents turn out too long for one answer', async () => {
+  it('is refused once its answer turns out too long, which names alone do not make it', async () => {
     const service = await startTestService();
-    await service.store(numbered(Array(26).fill(`lithium CAUSES tremor\n${'x'.repeat(199_000)}`)));
-    const query = (first: number) => `{ evidence(collection: "posts", first: ${first}) { nodes { document { id } } } }`;
+    await service.store(
+      numbered(Array.from({ length: 26 }, (_, at) => `lithium CAUSES zz${at}\n${'x'.repeat(199_000)}`)),
+    );
+    const query = (first: number, fields = 'id') =>
+      `{ evidence(collection: "posts", first: ${first}) { nodes { document { ${fields} } } } }`;
     expect([await service.codeOf(query(25)), await service.codeOf(query(26))]).toEqual([undefined, 'LIMIT_EXCEEDED']);
+    expect(await service.codeOf(query(25, 'text a: text b: text c: text d: text e: text f: text'))).toBe(
+      'LIMIT_EXCEEDED',
+    );
+    const associations = await service.all('associations', 'collection: "posts", first: 100', 'object { name }');
+    expect(associations.filter(({ object }) => /^zz\d+$/.test(object.name))).toHaveLength(26);
   });
 
   it("takes no cursor of another query's or another tenant's", async () => {
@@ -100,11 +108,12 @@ describe('an error', () => {
 
   it('of our own shows no internals, and is logged without its message', async () => {
     const extract = (text: string) => Promise.reject(new TypeError(`Cannot read\n    at ${text}`));
-    const { send, logged } = await startTestService({ extractor: { modelVersion: 'broken', extract } });
+    const { ask, send, logged } = await startTestService({ extractor: { modelVersion: 'broken', extract } });
     const { errors } = await send('{ extract(text: "marker") { modelVersion } }');
     expect(errors).toMatchObject([{ message: expect.stringMatching(/^Something went wrong/) }]);
     expect(errors![0]!.extensions).toEqual({ code: 'INTERNAL_SERVER_ERROR' });
     expect(JSON.stringify(logged)).toMatch(/TypeError.*limits\.test\.ts/);
     expect(JSON.stringify(logged)).not.toContain('marker');
+    expect(await ask('{ usage { days { characters } } }')).toEqual({ days: [{ characters: 0 }] });
   });
 });

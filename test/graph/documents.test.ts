@@ -107,6 +107,7 @@ describe('a stored document', () => {
     [{ id: 'x'.repeat(257), text: 'a' }, 'BAD_USER_INPUT'],
     [{ id: 'b', text: 'x'.repeat(200_001) }, 'LIMIT_EXCEEDED'],
     [{ id: 'b', text: 'a', metadata: 'x'.repeat(16_001) }, 'LIMIT_EXCEEDED'],
+    [{ id: 'b', text: 'a', metadata: JSON.parse('['.repeat(50_000) + ']'.repeat(50_000)) }, 'LIMIT_EXCEEDED'],
   ])('is refused with its whole request if it is invalid (%#)', async (bad, code) => {
     const service = await startTestService();
     const message = expect.stringMatching(/^documents\[1\]/);

@@ -50,12 +50,14 @@ describe('segments', () => {
     await expectCountsToMatchDocuments(cold(service));
   });
 
-  it('are rebuilt from the table when one is lost', async () => {
+  it('are rebuilt from the table when one is lost or damaged', async () => {
     const service = await startTestService();
     await service.store(numbered(Array(5).fill('lithium CAUSES tremor')));
     await service.finish(service.remove('d1'));
+    await service.store([{ id: 'd2', text: 'lithium CAUSES nausea' }]);
     const collection = await collectionOf(service);
     await service.services.blobs.delete([segmentKey(collection, collection.segments[1]!.id)]);
+    await service.services.blobs.put(segmentKey(collection, collection.segments[2]!.id), Buffer.from('damaged'));
     await expect(expectCountsToMatchDocuments(cold(service))).rejects.toThrow(/reextractCollection/);
     await service.finish(cold(service).ask(REEXTRACT));
     expect(await expectCountsToMatchDocuments(cold(service))).toHaveLength(4);

@@ -1,4 +1,5 @@
 import { mkdtemp, rm } from 'node:fs/promises';
+import { Agent } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
@@ -38,7 +39,9 @@ async function openBucket(Bucket: string): Promise<BlobStore> {
 export async function startBackend(adapt?: (client: DynamoDBClient, tableName: string) => void) {
   const name = `test-${newId()}`;
   const embedded = ENDPOINT ? undefined : await startEmbeddedDynamo();
-  const client = embedded?.client ?? new DynamoDBClient({ endpoint: ENDPOINT, maxAttempts: 6 });
+  // moto checks a condition and writes in two steps, on a thread for each connection. DynamoDB does both as one.
+  const requestHandler = { httpAgent: new Agent({ maxSockets: 1 }), socketAcquisitionWarningTimeout: 60_000 };
+  const client = embedded?.client ?? new DynamoDBClient({ endpoint: ENDPOINT, maxAttempts: 6, requestHandler });
   onTestFinished(() => (embedded ? embedded.close() : client.destroy()));
   adapt?.(client, name);
   await createTableIfMissing(client, name);

@@ -11,7 +11,12 @@ export const extractionResolvers: Resolvers = {
         includeRejected: selects(info, 'rejectedRelations'),
       });
       await services.meter.charge(tenant, { characters: text.length });
-      return (await services.extractor(tenant, 'interactive')).extract(text, options);
+      try {
+        return await (await services.extractor(tenant, 'interactive')).extract(text, options);
+      } catch (error) {
+        await services.meter.charge(tenant, { characters: -text.length });
+        throw error;
+      }
     },
   },
   Mention: {

@@ -5,7 +5,7 @@ import { rankMap, type Ranking } from './ranking.ts';
 import { queryKey, type ConceptSet, type StatementQuery } from './statement-query.ts';
 import { conceptMask, scanLayer } from './statements.ts';
 
-function scanMentions(
+export function scanMentions(
   { segment, live }: Layer,
   wanted: ConceptSet | undefined,
   visit: (row: number, document: number) => void,
@@ -62,19 +62,6 @@ export function documentsMentioning(snapshot: Snapshot, concepts: ConceptSet): r
       scanMentions(layer, concepts, (_, document) => ids.add(layer.segment.documentIds[document]!));
     return [...ids].sort();
   });
-}
-
-/** For each concept, the ids of a few documents that mention it: where to read a name that only documents hold. */
-export function findWitnesses({ layers }: Snapshot, concepts: ConceptSet, most: number): Map<string, string[]> {
-  const witnesses = new Map([...concepts].map((id) => [id, [] as string[]]));
-  for (const layer of layers) {
-    const { conceptIds, mentionConcept, documentIds } = layer.segment;
-    scanMentions(layer, concepts, (row, document) => {
-      const found = witnesses.get(conceptIds[mentionConcept[row]!]!)!;
-      if (found.length < most) found.push(documentIds[document]!);
-    });
-  }
-  return witnesses;
 }
 
 /** Concept ids by the number of documents that assert a relation between them and the centre. */

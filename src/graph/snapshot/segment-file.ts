@@ -16,6 +16,9 @@ interface Header extends SegmentLists {
 // zlib's default of 16 KB costs a trip through the thread pool for each such piece.
 const chunkSize = 1 << 20;
 
+const unlessDamaged = (error: NodeJS.ErrnoException) =>
+  error.code === 'Z_DATA_ERROR' || error.code === 'Z_BUF_ERROR' ? undefined : Promise.reject(error);
+
 export const segmentsPrefix = (collection: CollectionKey): string =>
   `${collectionPrefix(collection, 'derived')}segments/`;
 
@@ -35,10 +38,11 @@ export async function writeSegment(blobs: BlobStore, collection: CollectionKey, 
   return { id, size: documentIds.length + removedIds.length };
 }
 
+/** Undefined if its file is missing or damaged. */
 export async function readSegment(blobs: BlobStore, collection: CollectionKey, id: string) {
   const file = await blobs.get(segmentKey(collection, id));
-  if (!file) return undefined;
-  const bytes = await promisify(gunzip)(file, { chunkSize });
+  const bytes = file?.length && (await promisify(gunzip)(file, { chunkSize }).catch(unlessDamaged));
+  if (!bytes) return undefined;
   let at = 4 + bytes.readUInt32LE();
   const { format, columns, ...lists } = JSON.parse(bytes.toString('utf8', 4, at)) as Header;
   checkStoredFormat(format);

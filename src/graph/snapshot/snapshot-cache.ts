@@ -47,7 +47,7 @@ export function createSnapshotCache(blobs: BlobStore) {
       if (snapshot) return snapshot;
       throw new AnamnesisError(
         'NOT_FOUND',
-        "Part of this collection's graph is missing from the blob store. reextractCollection rebuilds it.",
+        "Part of this collection's graph is missing or damaged. reextractCollection rebuilds it.",
       );
     },
   };

@@ -26,9 +26,8 @@ export async function sweepSegments({ table, blobs }: Storage, seen: Collection)
 /** Forgets segments whose files are lost or damaged. Publishing every document then makes the graph whole again. */
 export async function dropLostSegments({ table, blobs }: Storage, ref: CollectionRef): Promise<void> {
   const lost = new Set<string>();
-  const unlessDamaged = (error: NodeJS.ErrnoException) => (error.code?.startsWith('Z_') ? null : Promise.reject(error));
   for (const { id } of (await reloadCollection(table, ref))?.segments ?? [])
-    if (!(await readSegment(blobs, ref, id).catch(unlessDamaged))) lost.add(id);
+    if (!(await readSegment(blobs, ref, id))) lost.add(id);
 
   for (let attempt = 0; lost.size > 0; attempt++) {
     const collection = await reloadCollection(table, ref);

@@ -57,7 +57,7 @@ function createChunker({ services, job, spawn }: StepContext) {
     if (documents.length === 0) return;
     const key = `${collectionPrefix(collection, 'uploads')}${job.id}-${index}`;
     const ids = documents.map(({ id }) => id);
-    await checkRoom(services, collection, await compareWithStored(table, collection, documents));
+    await checkRoom(services, collection, ids);
     await meter.charge(job.tenant, usageOf(documents));
     await spawn(index++, planStep(storeChunk, { key, ids }, ids.length), () =>
       blobs.put(key, Buffer.from(JSON.stringify(documents))),
