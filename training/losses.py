@@ -9,7 +9,7 @@ from torch.nn import functional as F
 from batches import Batch
 from model import Outputs
 
-WEIGHTS = {"tags": 1, "flags": 0.6, "holds": 1, "stance": 0.6, "outcome": 0.6, "qualifies": 0.6, "sameThing": 0.3}
+WEIGHTS = {"tags": 1, "flags": 1, "holds": 1, "stance": 0.8, "outcome": 1.2, "qualifies": 0.6, "sameThing": 0.3}
 STATE_WEIGHT = 2
 
 

@@ -15,6 +15,8 @@ from model import Model, copy_heads, load, save
 WARM_UP_STEPS = 150
 REPORT_STEPS = 200
 LAYER_DECAY = 0.88
+# The teacher's pass costs nearly as much as the student's whole step.
+TEACHER_EVERY = 2
 
 
 def arguments() -> argparse.Namespace:
@@ -79,7 +81,7 @@ def main() -> None:
             batch = collate(groups[index], scheme["pair"]["width"])
             outputs = model(batch)
             losses = label_losses(outputs, batch, scheme)
-            if teacher:
+            if teacher and steps % TEACHER_EVERY == 0:
                 with torch.no_grad():
                     taught = teacher(batch)
                 losses["teacher"] = distillation_loss(outputs, taught, batch, scheme)

@@ -3,6 +3,7 @@ import { DEFAULT_STRATEGY } from '../../src/domain/extraction.ts';
 import type { LabelledPost } from '../../src/domain/labelled-post.ts';
 import { entityAt, labelledKeys, relationKey } from '../../src/evaluation/alignment.ts';
 import { type CascadeParts, runCascade } from '../../src/extraction/cascade.ts';
+import { SPAN_CHOOSERS } from '../../src/extraction/strategy.ts';
 import { validatorInputs } from '../../src/extraction/validator.ts';
 
 /** Writes each candidate that the cascade proposes on the posts, and whether it is right. */
@@ -13,7 +14,7 @@ export async function writeValidatorExamples(
 ): Promise<void> {
   const lines: string[] = [];
   for (const post of posts) {
-    const { candidates } = await runCascade(cascade, post.text, DEFAULT_STRATEGY);
+    const { candidates } = await runCascade(cascade, post.text, SPAN_CHOOSERS[DEFAULT_STRATEGY]);
     const labelled = labelledKeys(post);
     validatorInputs(candidates).forEach((inputs, at) => {
       const { subject, predicate, object, logits } = candidates[at]!;
