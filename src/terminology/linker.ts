@@ -18,7 +18,7 @@ interface Ranking {
 
 // The least nearness at which a guess is taken. A wrong drug is worse than a neighbouring symptom.
 const THRESHOLDS: Record<MentionType, number> = {
-  SYMPTOM: 0.65,
+  SYMPTOM: 0.7,
   DISEASE: 0.7,
   TREATMENT: 0.75,
   FACTOR: 0.8,

@@ -17,6 +17,8 @@ const RARE_HANDICAP = 0.15;
 const FREQUENCY_BONUS = 0.01;
 // One term that shares words with a phrase is weaker evidence than the centre of all a concept's terms.
 const ONE_TERM_HANDICAP = 0.1;
+// A complaint is seldom a diagnosis: a burning spine is not arthritis.
+const OTHER_TYPE_HANDICAP = 0.1;
 
 /** Finds concepts by meaning: among all the familiar ones, and among the terms that share most tokens with the phrase. */
 export function createNearest(tables: Tables) {
@@ -38,10 +40,12 @@ export function createNearest(tables: Tables) {
   return (tokens: readonly string[], type?: MentionType): Neighbour[] => {
     if (dimensions === 0) return [];
     const vector = encode(tokens);
+    const ownType = typeBits(type ? [type] : MENTION_TYPES);
     const best: Neighbour[] = [];
     const offer = (row: number, similarity: number) => {
       if (similarity < (best[MOST_NEIGHBOURS - 1]?.score ?? 0.2) - 0.1) return;
-      const bonus = frequencies[row] ? FREQUENCY_BONUS * Math.log(frequencies[row]) : -RARE_HANDICAP;
+      const prior = frequencies[row] ? FREQUENCY_BONUS * Math.log(frequencies[row]) : -RARE_HANDICAP;
+      const bonus = tables.types[row]! & ownType ? prior : prior - OTHER_TYPE_HANDICAP;
       const known = best.findIndex((other) => other.row === row);
       const score = Math.max(similarity + bonus, best[known]?.score ?? 0);
       best[known < 0 ? best.length : known] = { row, score };

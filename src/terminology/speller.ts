@@ -11,8 +11,12 @@ const SOUNDS = Uint8Array.from({ length: 128 }, (_, code) =>
   SOUND_GROUPS.reduce((bits, group, bit) => bits | (Number(group.includes(String.fromCharCode(code))) << bit), 0),
 );
 
+const LETTERS = 26;
+const ALL_LETTERS = 2 ** LETTERS - 1;
+
+/** A bit for each letter that a word holds, and above those its first letter: enough to pass over most targets. */
 export function letterSet(word: string): number {
-  let letters = 0;
+  let letters = (word.charCodeAt(0) - 97) << LETTERS;
   for (let index = 0; index < word.length; index++) letters |= 1 << (word.charCodeAt(index) - 97);
   return letters;
 }
@@ -62,16 +66,18 @@ function allowance(length: number, isFamiliar: boolean): number {
 export function correctSpelling({ tokens, spellingTargets }: Tables, word: string): string | undefined {
   if (word.length < SHORTEST_CORRECTED || word.length > LONGEST_CORRECTED || !/^[a-z]+$/.test(word)) return undefined;
   const letters = letterSet(word);
+  const initial = word.charCodeAt(0);
   let best: { token: string; rank: number } | undefined;
   for (let length = word.length - 2; length <= word.length + 2; length++) {
     const targets = spellingTargets.at(length);
     for (let at = 0; at < targets.length; at += 3) {
       const frequency = targets[at + 2]!;
-      if (!hasAtMostBits(letters ^ targets[at + 1]!, frequency > 0 ? 4 : 2)) continue;
+      const first = (targets[at + 1]! >>> LETTERS) + 97;
+      if (first !== initial && !soundAlike(first, initial)) continue;
+      if (!hasAtMostBits((letters ^ targets[at + 1]!) & ALL_LETTERS, frequency > 0 ? 4 : 2)) continue;
       const limit = allowance(Math.max(length, word.length), frequency > 0);
       if (Math.abs(length - word.length) * SLIP > limit) continue;
       const token = tokens.at(targets[at]!);
-      if (token[0] !== word[0] && !soundAlike(token.charCodeAt(0), word.charCodeAt(0))) continue;
       const cost = distance(word, token, limit);
       const rank = cost - Math.log1p(frequency);
       if (cost <= limit && (!best || rank < best.rank)) best = { token, rank };
