@@ -1,6 +1,10 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { findCollection } from '../../src/graph/collections.ts';
 import { startExport } from '../../src/jobs/export-jobs.ts';
+import { temporaryFolder } from '../support/backend.ts';
 import { STORY } from './samples.ts';
 import { serviceWith } from './service.ts';
 
@@ -63,6 +67,19 @@ describe('an export job', () => {
     );
     expect(contents[0]).toContain('oban:association_has_subject mesh:D000078785');
     expect(contents[0]).not.toMatch(/zz[a-z]{3}[ "]|remeron/i);
+  });
+
+  it("removes its own temporary files and a killed run's, but not those of a running one", async () => {
+    const service = await serviceWith(stories('a'));
+    const temporary = await temporaryFolder();
+    const [killed, running] = [spawnSync(process.execPath, ['-v']).pid, process.pid].map(
+      (pid) => `anamnesis-export-${pid}-x`,
+    );
+    for (const name of [killed!, running!]) mkdirSync(join(temporary, name));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv('TMPDIR', temporary);
+    await service.finished(service.ask(EXPORT));
+    expect(readdirSync(temporary)).toEqual([running]);
   });
 
   it('stores nothing past the quota', async () => {

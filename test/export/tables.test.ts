@@ -20,9 +20,10 @@ describe('CSV', () => {
       'CAUSES,,true,false',
       'CAUSES,,false,true',
     ]);
+    expect(rows[2]).toMatchObject({ object: 'mirtazapine', subject_dose: '', object_dose: '15 mg' });
     expect(rows[3]).toMatchObject({
       subject: 'mirtazapine',
-      context_dose: '15 mg',
+      subject_dose: '15 mg',
       context_prior_treatment: 'psychotherapy (FAILED)',
     });
   });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Mention } from '../../domain/mention.ts';
 import type { Relation } from '../../domain/relation.ts';
 import { conceptCollector } from '../concepts.ts';
-import type { ExportDocument } from '../export-document.ts';
+import { type ExportDocument, ownerOf } from '../export-document.ts';
 import { documentIri } from '../iris.ts';
 import { conceptNode, conceptTerm } from '../rdf/concept-nodes.ts';
 import { documentNodes } from '../rdf/statements.ts';
@@ -12,7 +12,7 @@ import { type ExportSettings, legible, type Writer } from '../writer.ts';
 
 const STYLE = `
 body { font: 1rem/1.6 system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
-h1, article, td { overflow-wrap: anywhere; }
+h1, article, td { overflow-wrap: break-word; }
 article { white-space: pre-wrap; }
 mark { background: #e5e7eb; border-radius: 0.2em; }
 .disease { background: #fecaca; } .symptom { background: #fde68a; } .treatment { background: #bfdbfe; }
@@ -57,7 +57,10 @@ const row = (tag: string, cells: readonly string[]) =>
 
 function relationRow(relation: Relation): string {
   const { subject, predicate, object, outcome, context } = relation;
-  const qualifiers = context.map((it) => `${it.kind.toLowerCase().replace('_', ' ')}: ${describeQualifier(it)}`);
+  const qualifiers = context.map((it) => {
+    const owner = it.concept ? '' : ` of ${ownerOf(relation, it).name}`;
+    return `${it.kind.toLowerCase().replace('_', ' ')}${owner}: ${describeQualifier(it)}`;
+  });
   const stated = flagsOf(relation).join(', ');
   return row('td', [subject.name, predicate, object.name, stated, outcome ?? '', qualifiers.join('; ')]);
 }

@@ -1,8 +1,13 @@
 import { CONCEPT_KINDS, type ContextQualifier, type Relation, SPAN_KINDS } from '../../domain/relation.ts';
 
-const KINDS = [...SPAN_KINDS, ...CONCEPT_KINDS];
+/** Each end has columns of its own, so that two drugs' doses never share a cell. */
+export const CONTEXT_COLUMNS = [
+  ...['SUBJECT', 'OBJECT'].flatMap((end) => SPAN_KINDS.map((kind) => `${end}_${kind}`)),
+  ...CONCEPT_KINDS.map((kind) => `context_${kind}`),
+].map((name) => name.toLowerCase());
 
-export const CONTEXT_COLUMNS = KINDS.map((kind) => `context_${kind.toLowerCase()}`);
+const columnOf = ({ kind, appliesTo, concept }: ContextQualifier) =>
+  `${concept ? 'context' : appliesTo}_${kind}`.toLowerCase();
 
 /** A third concept by its name, an amount normalised, and anything else in the writer's words. */
 export function describeQualifier({ text, concept, outcome, quantity }: ContextQualifier): string {
@@ -18,5 +23,9 @@ export const listCell = (values: readonly string[]): string =>
     .map((value) => value.replaceAll('|', '/'))
     .join('|');
 
-export const contextCells = ({ context }: Relation): string[] =>
-  KINDS.map((kind) => listCell(context.filter((qualifier) => qualifier.kind === kind).map(describeQualifier)));
+export function contextCells({ context }: Relation): string[] {
+  const values = CONTEXT_COLUMNS.map((): string[] => []);
+  for (const qualifier of context)
+    values[CONTEXT_COLUMNS.indexOf(columnOf(qualifier))]!.push(describeQualifier(qualifier));
+  return values.map(listCell);
+}

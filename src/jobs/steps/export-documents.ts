@@ -1,5 +1,4 @@
-import { mkdtemp, rm, stat } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AnamnesisError } from '../../domain/errors.ts';
 import type { ExtractedDocument } from '../../export/export-document.ts';
@@ -11,6 +10,7 @@ import { allDocuments, readDocument } from '../../graph/read-documents.ts';
 import type { Table } from '../../graph/table.ts';
 import { chargeFiles, dropIfDeleted, newExportFolder, type ExportFile, type FilesOutput } from '../export-files.ts';
 import { planStep, type StepType } from '../step.ts';
+import { withWorkFolder } from '../work-folder.ts';
 
 /** A part fits one invocation's time and disk, and one PUT to S3. */
 export const PART_LIMITS = { documents: 100_000, characters: 40_000_000 };
@@ -75,8 +75,7 @@ export const exportDocuments: StepType<ExportInput> = {
     const part = (earlier?.files.length ?? 0) / names.length + 1;
     const files = [...(earlier?.files ?? [])];
 
-    const folder = await mkdtemp(join(tmpdir(), 'anamnesis-export-'));
-    try {
+    await withWorkFolder(async (folder) => {
       await writeExport(documents, request, await services.terminology(job.tenant), folder);
       const prefix = newExportFolder(collection);
       const written = await Promise.all(
@@ -88,9 +87,7 @@ export const exportDocuments: StepType<ExportInput> = {
       files.push(...written);
       await chargeFiles(services, job, files);
       for (const [place, { key }] of written.entries()) await services.blobs.putFile(key, join(folder, names[place]!));
-    } finally {
-      await rm(folder, { recursive: true, force: true });
-    }
+    });
 
     const output: FilesOutput = { files, collections: [collection] };
     await dropIfDeleted(services, output);
