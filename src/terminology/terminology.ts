@@ -10,6 +10,8 @@ export interface DictionaryMatch {
   readonly concept: ConceptRef;
   /** COMMON is a term that is also an everyday word or phrase ("sleep", "cold"), so the match alone proves little. */
   readonly kind: 'TERM' | 'COMMON' | 'MISSPELLED' | 'SHORT_FORM';
+  /** A tenant's own term that is no everyday word. It must become a mention, whatever the tagger makes of it. */
+  readonly isOwn?: boolean;
 }
 
 export interface Link extends ConceptCandidate {
@@ -38,6 +40,8 @@ export interface Reading {
   /** The concept that these words name. Where none fits, a local concept with a score of 0. */
   link(firstWord: number, lastWord: number, type: MentionType): Link;
   shortForms(): readonly ShortForm[];
+  /** Whether these words are a term that the tenant has hidden, and so no mention. */
+  hides?(firstWord: number, lastWord: number): boolean;
 }
 
 export interface Terminology {
