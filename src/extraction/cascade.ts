@@ -23,13 +23,13 @@ const CONTEXT_SPANS = 16;
 function scoreMatches(matches: readonly DictionaryMatch[], window: Window, tags: Float32Array): ScoredMatch[] {
   const first = firstIndex(matches, ({ firstWord }) => firstWord >= window.ownStart);
   const end = firstIndex(matches, ({ lastWord }) => lastWord >= window.end);
-  return matches.slice(first, end).map(({ firstWord, lastWord, type, kind }) => {
+  return matches.slice(first, end).map(({ firstWord, lastWord, type, kind, isOwn }) => {
     const range = {
       firstWord: toWindow(window, firstWord),
       lastWord: toWindow(window, lastWord),
       label: labelIndex(type),
     };
-    return { ...range, kind, confidence: rangeConfidence(tags, range) };
+    return { ...range, kind, isOwn, confidence: rangeConfidence(tags, range) };
   });
 }
 
@@ -61,6 +61,13 @@ export async function runCascade(
     };
   }
 
+  /** The models read English: an emoji or a word in another script counts only as a known term. */
+  function isFinding({ start, end, firstWord, lastWord, link }: PlacedSpan): boolean {
+    const spanText = text.slice(start, end);
+    if (!link) return /[a-z\p{N}]/iu.test(spanText);
+    return (link.score === 1 || /[a-z]/i.test(spanText)) && !reading.hides?.(firstWord, lastWord);
+  }
+
   /** The spans before `at` that the window reads: those of the title, and the nearest. */
   function contextOf(window: Window, at: number): PlacedSpan[] {
     const inTitle = spans
@@ -79,11 +86,10 @@ export async function runCascade(
     let at = spans.length;
     for (const range of chooseSpans(tagged, scoreMatches(reading.matches, window, tags))) {
       const firstWord = toText(window, range.firstWord);
-      const isOwn = firstWord >= window.ownStart && firstWord < window.ownEnd;
-      if (!isOwn || firstWord <= (spans.at(-1)?.lastWord ?? -1)) continue;
+      const isDecidedHere = firstWord >= window.ownStart && firstWord < window.ownEnd;
+      if (!isDecidedHere || firstWord <= (spans.at(-1)?.lastWord ?? -1)) continue;
       const span = place(range, window);
-      // The models read English: an emoji or a word in another script is never a finding.
-      if ((span.link ? /[a-z]/i : /[a-z\p{N}]/iu).test(text.slice(span.start, span.end))) spans.push(span);
+      if (isFinding(span)) spans.push(span);
     }
     while (at < spans.length) {
       const context = contextOf(window, at);

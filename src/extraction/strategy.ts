@@ -4,9 +4,7 @@ import type { DictionaryMatch } from '../terminology/terminology.ts';
 import { isMentionLabel, labelIndex, type TaggedRange, type WordRange } from './tags.ts';
 
 /** A dictionary match, with the probability that the tagger gives it. */
-export interface ScoredMatch extends TaggedRange {
-  readonly kind: DictionaryMatch['kind'];
-}
+export type ScoredMatch = TaggedRange & Pick<DictionaryMatch, 'kind' | 'isOwn'>;
 
 interface Rule {
   /** The least confidence at which a span of the tagger's is kept. */
@@ -47,11 +45,22 @@ export type SpanChooser = (tagged: readonly TaggedRange[], matches: readonly Sco
 const mentions = (tagged: readonly TaggedRange[]) => tagged.filter(({ label }) => isMentionLabel(label));
 const qualifiers = (tagged: readonly TaggedRange[]) => tagged.filter(({ label }) => !isMentionLabel(label));
 
-/** The matches that stand without the tagger's word. A factor never does: it counts only in a relation. */
+const trusted = (match: ScoredMatch) => ({ ...match, confidence: Math.max(match.confidence, MATCH_CONFIDENCE) });
+
+/** The matches that stand without the tagger's word. A shipped factor never does: it counts only in a relation. */
 const terms = (matches: readonly ScoredMatch[]) =>
   matches
-    .filter(({ kind, label }) => kind !== 'COMMON' && label !== labelIndex('FACTOR'))
-    .map((match) => ({ ...match, confidence: Math.max(match.confidence, MATCH_CONFIDENCE) }));
+    .filter(({ kind, label, isOwn }) => isOwn || (kind !== 'COMMON' && label !== labelIndex('FACTOR')))
+    .map(trusted);
+
+/** A user's own term is always found, by itself or within a wider mention. */
+function ownTerms(kept: readonly TaggedRange[], matches: readonly ScoredMatch[]): TaggedRange[] {
+  const holds = (outer: WordRange, inner: WordRange) =>
+    outer.firstWord <= inner.firstWord && outer.lastWord >= inner.lastWord && width(outer) > width(inner);
+  return matches
+    .filter(({ isOwn }) => isOwn)
+    .map((match) => kept.find((range) => holds(range, match)) ?? trusted(match));
+}
 
 /** Qualifiers come from the tagger under every strategy. */
 export const SPAN_CHOOSERS: Readonly<Record<Strategy, SpanChooser>> = {
@@ -62,10 +71,9 @@ export const SPAN_CHOOSERS: Readonly<Record<Strategy, SpanChooser>> = {
       ...[...mentions(tagged), ...terms(matches)].sort((a, b) => width(b) - width(a)),
       ...qualifiers(tagged),
     ]),
-  ADAPTIVE: (tagged, matches) =>
-    withoutOverlaps([
-      ...mentions(tagged).filter((range) => range.confidence >= ruleFor(range).tagged),
-      ...qualifiers(tagged),
-      ...matches.filter((match) => match.confidence >= ruleFor(match).matched),
-    ]),
+  ADAPTIVE(tagged, matches) {
+    const kept = mentions(tagged).filter((range) => range.confidence >= ruleFor(range).tagged);
+    const added = matches.filter((match) => match.confidence >= ruleFor(match).matched);
+    return withoutOverlaps([...ownTerms(kept, matches), ...kept, ...qualifiers(tagged), ...added]);
+  },
 };
