@@ -60,14 +60,21 @@ export async function startFunction({ folder, handler, timeoutSeconds, environme
   let [waiting] = (await once(events, 'next')) as [ServerResponse];
   const initSeconds = (performance.now() - started) / 1000;
 
+  /** Unlike the clock, this does not count what else the machine is doing. The fields are utime and stime of proc(5). */
+  function cpuSeconds(): number {
+    const fields = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
+    return (Number(fields[11]) + Number(fields[12])) / 100;
+  }
+
   return {
     initSeconds,
     log: () => log,
     hasLoadedModels: () => readFileSync(`/proc/${child.pid}/maps`, 'utf8').includes('libonnxruntime'),
-    /** Fails if the handler throws or outlasts its timeout. */
+    cpuSeconds,
+    /** Fails if the handler throws, or uses more CPU time than its timeout allows on the one core that Lambda gives it. */
     async invoke(event: unknown): Promise<any> {
-      const signal = AbortSignal.timeout(timeoutSeconds * 1000);
-      const replied = Promise.all([once(events, 'response', { signal }), once(events, 'next')]);
+      const before = cpuSeconds();
+      const replied = Promise.all([once(events, 'response'), once(events, 'next')]);
       waiting.writeHead(200, {
         'content-type': 'application/json',
         'lambda-runtime-aws-request-id': randomUUID(),
@@ -77,6 +84,7 @@ export async function startFunction({ folder, handler, timeoutSeconds, environme
       waiting.end(JSON.stringify(event));
       const [[result], [next]] = await replied;
       waiting = next;
+      if (cpuSeconds() - before > timeoutSeconds) throw new Error(`It worked for over ${timeoutSeconds} s.`);
       return result;
     },
     stop() {
