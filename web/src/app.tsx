@@ -66,8 +66,8 @@ export function App() {
         )}
       </main>
       <footer className="page hint">
-        Anamnesis reports what people wrote, as a model read it. It makes mistakes, and is not medical advice.{' '}
-        <a href="licenses.txt">Licences</a>
+        Anamnesis reports what people wrote, as a model read it. It makes mistakes, and is not medical advice. Licences
+        of its <a href="licenses.txt">libraries</a> and <a href="font-licenses.txt">fonts</a>.
       </footer>
     </>
   );

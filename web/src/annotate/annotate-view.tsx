@@ -17,6 +17,9 @@ import { TextForm } from './text-form.tsx';
 
 const OWN = 'own';
 
+/** More might not fit the tab's storage, and the server refuses far less. */
+const LONGEST_KEPT = 1_000_000;
+
 function Result({ text, onEdit }: { text: string; onEdit: () => void }) {
   const { strategy, threshold } = useSettings();
   const query = useQuery({
@@ -42,18 +45,17 @@ export function AnnotateView() {
   const source = useRoute().params.get('text');
   const example = source === OWN ? undefined : (keyParam(source, EXAMPLES) ?? 'story');
   const [draft, setDraft] = useState(storedDraft.read);
-  const [editing, setEditing] = useState<string>();
+  const [isEditing, setIsEditing] = useState(false);
   const text = example ? EXAMPLES[example].text : draft;
 
-  function edit(initial: string) {
-    setEditing(initial);
-    setParams({ text: OWN });
-  }
-  function annotate(typed: string) {
+  function write(typed: string) {
     setDraft(typed);
-    setEditing(undefined);
-    // A text too large for the tab's storage is one that the server refuses, saying why.
-    storedDraft.write(typed.length < 1_000_000 ? typed : '');
+    setIsEditing(true);
+    storedDraft.write(typed.length <= LONGEST_KEPT ? typed : '');
+  }
+  function edit(initial: string) {
+    write(initial);
+    setParams({ text: OWN });
   }
 
   return (
@@ -91,8 +93,8 @@ export function AnnotateView() {
         </fieldset>
         <Settings />
       </div>
-      {!example && (editing !== undefined || !draft) ? (
-        <TextForm initial={editing ?? ''} onAnnotate={annotate} />
+      {!example && (isEditing || !draft) ? (
+        <TextForm text={draft} onChange={write} onAnnotate={() => setIsEditing(false)} />
       ) : (
         <Result key={text} text={text} onEdit={() => edit(text)} />
       )}

@@ -1,12 +1,16 @@
-import { useState } from 'react';
 import { onSubmit } from '../ui/fields.tsx';
 import { Panel } from '../ui/panel.tsx';
 
-export function TextForm({ initial, onAnnotate }: { initial: string; onAnnotate: (text: string) => void }) {
-  const [text, setText] = useState(initial);
+interface Props {
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+  readonly onAnnotate: () => void;
+}
+
+export function TextForm({ text, onChange, onAnnotate }: Props) {
   return (
     <Panel title="Your text" hint="It is read by this server and not stored there.">
-      <form className="stack" onSubmit={onSubmit(() => onAnnotate(text))}>
+      <form className="stack" onSubmit={onSubmit(onAnnotate)}>
         <textarea
           className="post"
           aria-label="Text to annotate"
@@ -18,7 +22,7 @@ export function TextForm({ initial, onAnnotate }: { initial: string; onAnnotate:
           // Some browsers check spelling by sending the text to their maker.
           spellCheck={false}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => onChange(target.value)}
           onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
             if (key === 'Enter' && (ctrlKey || metaKey)) currentTarget.form!.requestSubmit();
           }}

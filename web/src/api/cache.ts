@@ -26,7 +26,9 @@ export const cache = new QueryClient({
   },
 });
 
-export const refresh = (): Promise<void> => cache.invalidateQueries();
+/** Fetches again all that a write can have changed. */
+export const refresh = (): Promise<void> =>
+  cache.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== VIEWER });
 
 const followed = new Set<string>();
 

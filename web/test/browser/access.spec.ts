@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, panel, row, test } from './fixtures.ts';
+import { sideEffectPost } from './reviews.ts';
 
 test.use({ ownServer: { requireKey: true }, expectedErrors: /status of 401/ });
 
@@ -26,7 +27,7 @@ test('asks for a key, offers only what it allows, and asks again once it is revo
 });
 
 test('lets an admin make and revoke keys and see usage, and forgets all on signing out', async ({ page, server }) => {
-  await server.store('posts', { one: 'Sertraline gave me nausea.' });
+  await server.store('posts', sideEffectPost('one', 'nausea'));
   await page.goto('/#/admin');
   await enterKey(page, (await server.createKey('Owner', ['ADMIN'])).secret);
   await expect(page.getByRole('table').getByRole('cell')).toHaveText(['26', '1', '1']);

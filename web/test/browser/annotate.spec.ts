@@ -67,15 +67,16 @@ test('shows a concept’s codes and synonyms, and walks up to its parents', asyn
 });
 
 test('sends the strategy and the threshold, and lists what the threshold rejects', async ({ page }) => {
-  await annotate(page, 'Sertraline gave me nausea.');
-  await expect(panel(page, 'Relations')).toContainText('1 found');
+  await page.goto('/');
+  await expect(page.locator('.annotated')).toBeVisible();
   const sent = page.waitForRequest((request) => request.postDataJSON()?.variables.strategy === 'DICTIONARY');
   await page.getByLabel('Strategy').selectOption('Dictionary only');
   await sent;
   await page.getByLabel('Threshold').press('End');
-  await expect(panel(page, 'Relations')).toContainText('No relations');
-  await page.getByText('1 candidate under the threshold').click();
-  await expect(page.getByRole('button', { name: 'sertraline causes nausea' })).toBeVisible();
+  const doubtful = page.locator('.confidence:visible').filter({ hasNotText: '100%' });
+  await expect(doubtful).toHaveCount(0);
+  await page.getByText(/candidates? under the threshold/).click();
+  await expect(doubtful.first()).toBeVisible();
 });
 
 test('keeps typed text over a reload, and out of the address and the title', async ({ page }) => {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { count, expect, expectAccessible, panel, row, test } from './fixtures.ts';
+import { sideEffectPost } from './reviews.ts';
 
 const chooseFile = (page: Page, name: string, buffer: Buffer) =>
   page.getByLabel('Drop a file').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
@@ -77,19 +78,22 @@ test('refuses a kind of file that it cannot read, and offers to take another', a
 });
 
 test('deletes a document, and then the collection, each only after asking', async ({ page, server }) => {
-  await server.store('doomed', { one: 'Sertraline gave me nausea.', two: 'Lithium gave me nausea.' });
+  await server.store(
+    'doomed',
+    sideEffectPost('one', 'nausea', ' at first.') + sideEffectPost('two', 'nausea', ' later.'),
+  );
   await page.goto('/#/collections/doomed');
   await expect(count(page, 'nausea, 2 posts')).toBeVisible();
   await page.getByRole('link', { name: 'Documents' }).click();
   const documents = page.getByRole('list', { name: 'Documents' });
   const confirm = (name: string) => page.getByRole('dialog').getByRole('button', { name }).click();
 
-  await row(documents, 'Lithium').getByRole('button', { name: 'Delete' }).click();
+  await row(documents, 'later').getByRole('button', { name: 'Delete' }).click();
   await confirm('Cancel');
-  await row(documents, 'Sertraline').getByRole('button', { name: 'Delete' }).click();
+  await row(documents, 'at first').getByRole('button', { name: 'Delete' }).click();
   await expectAccessible(page);
   await confirm('Delete');
-  await expect(documents.getByRole('listitem')).toHaveText([/Lithium/]);
+  await expect(documents.getByRole('listitem')).toHaveText([/later/]);
 
   await page.getByRole('link', { name: 'Overview' }).click();
   await expect(count(page, 'nausea, 1 post')).toBeVisible();

@@ -1,5 +1,5 @@
 import { count, expect, expectAccessible, panel, pick, row, test } from './fixtures.ts';
-import { MIRTAZAPINE, REVIEWS, SERTRALINE } from './reviews.ts';
+import { MIRTAZAPINE, SERTRALINE } from './reviews.ts';
 
 const concept = (id: string) => `/#/collections/reviews/concepts/${id}`;
 
@@ -25,7 +25,7 @@ test('answers by keyboard what people who take mirtazapine for anxiety report, a
   await weightGain.press('Enter');
   const sheet = page.getByRole('dialog', { name: 'mirtazapine causes weight gain (taken for anxiety)' });
   await expect(sheet.getByRole('listitem')).toHaveCount(2);
-  await expect(sheet).toContainText(REVIEWS.m2);
+  await expect(sheet).toContainText('Remeron 15mg helped my anxiety a lot, but it caused weight gain.');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(sheet).toBeHidden();
@@ -79,12 +79,12 @@ for (const [name, id, condition] of [
 test('gives passages an address of ids alone, and leads from one to its whole post', async ({ page, context }) => {
   await page.goto(concept(MIRTAZAPINE));
   await count(page, 'nightmares, 1 report').click();
-  expect(page.url()).not.toMatch(/nightmares|mirtazapine/i);
+  expect(new URL(page.url()).hash).toMatch(/\?e\.subject=\w+:\w+&e\.predicate=CAUSES&e\.object=\w+:\w+$/);
   const shared = await context.newPage();
   await shared.goto(page.url());
   await expect(shared.getByRole('dialog').locator('mark').last()).toHaveText('nightmares');
   await page.getByRole('link', { name: 'Read the whole post' }).click();
-  await expect(page.locator('.annotated')).toHaveText(REVIEWS.m3);
+  await expect(page.locator('.annotated')).toHaveText(/^I took mirtazapine.*It gave me nightmares.$/);
 });
 
 test('sets two treatments side by side, for anything or for one condition', async ({ page }) => {

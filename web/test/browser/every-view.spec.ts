@@ -1,5 +1,5 @@
 import { count, expect, expectAccessible, test } from './fixtures.ts';
-import { MIRTAZAPINE, SERTRALINE } from './reviews.ts';
+import { MIRTAZAPINE, SERTRALINE, sideEffectPost } from './reviews.ts';
 
 const VIEWS = [
   '',
@@ -38,8 +38,9 @@ test.describe('on a phone', () => {
 test('shows markup in a post, an id or a name as it was typed, under a strict policy', async ({ page, server }) => {
   const name = '<i>notes</i>';
   const id = '<b>#1</b>/..';
-  const text = 'Sertraline gave me nausea <img src=x onerror=alert(1)> <script>alert(2)</script> &amp; more.';
-  await server.store(name, { [id]: text });
+  const markup = ' <img src=x onerror=alert(1)> <script>alert(2)</script> &amp; more.';
+  const text = `Sertraline gave me nausea${markup}`;
+  await server.store(name, sideEffectPost(id, 'nausea', markup));
   const response = await page.goto('/#/collections');
   expect(response!.headers()['content-security-policy']).toMatch(/^default-src 'none'(?!.*unsafe)/);
 

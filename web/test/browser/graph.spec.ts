@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Core } from 'cytoscape';
 import { expect, expectAccessible, pick, test } from './fixtures.ts';
-import { MIRTAZAPINE, SERTRALINE } from './reviews.ts';
+import { MIRTAZAPINE, SERTRALINE, sideEffectPost } from './reviews.ts';
 
 const links = (page: Page) => page.getByRole('list', { name: 'Links' }).locator('.ranked-name');
 
@@ -66,7 +66,7 @@ test('filters by predicate, category, context and support', async ({ page }) => 
 
 test('draws only the best supported links of a hub, and lists the rest on request', async ({ page, server }) => {
   const effects = 'nausea insomnia diarrhea constipation dizziness fatigue tremor acne tinnitus heartburn'.split(' ');
-  await server.store('hub', Object.fromEntries(effects.map((effect) => [effect, `Sertraline gave me ${effect}.`])));
+  await server.store('hub', effects.map((effect) => sideEffectPost(effect, effect, ' too.')).join(''));
   await page.goto(`/#/collections/hub/graph?node=${SERTRALINE}&links=8`);
   await expect(page.getByRole('list', { name: 'Shown' })).toContainText('top 8 of 10 links');
   expect((await drawn(page)).edges).toHaveLength(8);

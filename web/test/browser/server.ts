@@ -5,21 +5,33 @@ import { expect } from '@playwright/test';
 import { createApiClient } from '../../../src/cli/api-client.ts';
 import { folderKey, LOCAL_TENANT } from '../../../src/cli/local/folder-key.ts';
 import { startLocalServer } from '../../../src/cli/local/server.ts';
+import type { Extraction } from '../../../src/domain/extraction.ts';
+import { createExtractorPool } from '../../../src/extraction/pool.ts';
+import { labelledDocuments } from '../../../test/export/labelled.ts';
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
-/** The real local server, with the shipped models and an empty data folder. */
+/**
+ * The real local server, on an empty data folder. The posts that a test stores are read as they are labelled, so that
+ * exact counts do not hang on the weights. Every other text is read by the shipped models.
+ */
 export async function startServer({ requireKey = false } = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'anamnesis-explorer-'));
-  const server = await startLocalServer({ dataDir, port: 0, workers: 1, requireKey });
+  const labelled = new Map<string, Extraction>();
+  const pool = createExtractorPool({ size: 1 });
+  const extract: typeof pool.extract = async (text, ...rest) => labelled.get(text) ?? pool.extract(text, ...rest);
+  const server = await startLocalServer({ dataDir, port: 0, requireKey, extractor: { ...pool, extract } });
   const api = createApiClient(server.url, folderKey(LOCAL_TENANT, server.token));
 
   return {
     origin: new URL(server.url).origin,
     api,
 
-    async store(collection: string, texts: Readonly<Record<string, string>>): Promise<void> {
-      const documents = Object.entries(texts).map(([id, text]) => ({ id, text }));
+    async store(collection: string, markup: string): Promise<void> {
+      const documents = labelledDocuments(markup).map(({ id, text, mentions, relations }) => {
+        labelled.set(text, { modelVersion: pool.modelVersion, mentions, relations, rejectedRelations: [] });
+        return { id, text };
+      });
       const { job } = await api<{ job: { id: string } }>(
         'mutation ($collection: String!, $documents: [DocumentInput!]!) { job: submitDocuments(collection: $collection, documents: $documents) { id } }',
         { collection, documents },
