@@ -10,23 +10,31 @@ import { LOCAL_TENANT } from '../src/cli/local/folder-key.ts';
 import { listOf, numberBetween, oneOf } from '../src/cli/options/values.ts';
 import { formatCount } from '../src/cli/progress.ts';
 import { COLLECTION_FORMATS } from '../src/export/formats.ts';
+import { datasetOf } from '../src/export/sparql/dataset.ts';
 import { sparqlExamples } from '../src/export/sparql/examples.ts';
+import { SPARQL_LIMITS } from '../src/export/sparql/limits.ts';
+import { prepareQuery } from '../src/export/sparql/query-text.ts';
 import { createExtractorPool } from '../src/extraction/pool.ts';
 import { findCollection, findOrCreateCollection } from '../src/graph/collections.ts';
 import { recordKey } from '../src/graph/document-record.ts';
 import { allDocuments } from '../src/graph/read-documents.ts';
-import { answerSparql } from '../src/jobs/export-jobs.ts';
 import type { Services } from '../src/jobs/services.ts';
 import { packagePath } from '../src/package-path.ts';
 
 const program = new Command('npm run bench:export --')
   .argument('<data>', 'a data folder that no server has open; it is copied')
   .argument('<collection>', 'a collection in it')
+  .option('--formats <formats>', 'the formats to run (default: all)', listOf(oneOf(COLLECTION_FORMATS)))
   .option('--scale <times>', 'how many times larger the second collection is; 1 for none', numberBetween(1, 100), 10)
   .option('--large <formats>', 'the formats to run on it (default: turtle)', listOf(oneOf(COLLECTION_FORMATS)))
+  .option('--no-sparql', 'leave out the worked queries')
   .parse();
 const [source, name] = program.args as [string, string];
-const { scale, large = ['TURTLE'] } = program.opts<{ scale: number; large?: string[] }>();
+const {
+  scale,
+  formats: small = COLLECTION_FORMATS,
+  large = ['TURTLE'],
+} = program.opts<{ scale: number; formats?: string[]; large?: string[] }>();
 
 const COPIES = 'copies';
 const ANXIETY = 'MESH:D001007';
@@ -44,13 +52,16 @@ async function timed(work: () => Promise<unknown>) {
 }
 
 async function measureSparql(services: Services): Promise<void> {
+  if (!program.opts().sparql) return;
+  const collection = (await findCollection(services.table, LOCAL_TENANT, name))!;
+  const dataset = datasetOf(services.table, await services.terminology(LOCAL_TENANT), [collection]);
   const ask = (query: string) =>
-    answerSparql(services, LOCAL_TENANT, { collections: [name], query, maxRows: 1000, seconds: 20 });
+    services.sparql.query('background', dataset, prepareQuery(query, 1000), SPARQL_LIMITS.background);
   const queries = [{ name: 'loading the graph', query: 'ASK {}' }, ...sparqlExamples(ANXIETY)];
-  row('SPARQL', 'time', 'CPU');
+  row('SPARQL', 'time', 'CPU', 'memory');
   for (const { name: label, query } of queries) {
     const { seconds, cpu } = await timed(() => ask(query));
-    row(label, `${seconds.toFixed(2)} s`, `${cpu.toFixed(2)} s`);
+    row(label, `${seconds.toFixed(2)} s`, `${cpu.toFixed(2)} s`, megabytes(process.memoryUsage.rss()));
   }
 }
 
@@ -100,7 +111,7 @@ try {
     .then(async (prepared) => (await measureSparql(services).catch((error: Error) => row(error.message)), prepared))
     .finally(close);
 
-  const runs = [[name, 1, COLLECTION_FORMATS] as const, ...(scale > 1 ? [[COPIES, scale, large] as const] : [])];
+  const runs = [[name, 1, small] as const, ...(scale > 1 ? [[COPIES, scale, large] as const] : [])];
   for (const [collection, times, formats] of runs) {
     row(`${formatCount(count * times)} documents`, 'time', 'CPU', '× reading', 'peak memory', 'size');
     for (const format of formats) await measureExport(folder, collection, format, readingCpu * times);

@@ -62,36 +62,44 @@ const TOPICS = [
   },
 ];
 
+const indented = (lines: string) => lines.replaceAll('\n', '\n  ');
+
+// Names are joined after the counting. Beside a UNION, Oxigraph would pair every name with every condition first.
 const ranking = (counts: string, conditions: string, pattern: string) => `${PROLOGUE}
 
-SELECT ?id ?name (COUNT(DISTINCT ?document) AS ?documents)${counts}
+SELECT ?id ?name ?documents${counts && ' ?helped ?failed'}
 WHERE {
-  ${conditions}
-  ${pattern}
+  { SELECT ?concept (COUNT(DISTINCT ?document) AS ?documents)${indented(counts)} WHERE {
+    ${conditions}
+    ${indented(pattern)}
+  } GROUP BY ?concept }
   ?concept oio:id ?id ; rdfs:label ?name .
 }
-GROUP BY ?id ?name
 ORDER BY DESC(?documents) ?name
 `;
 
 const comparison = (conditions: string) => `${PROLOGUE}
 
-SELECT ?predicate ?id ?name (COUNT(DISTINCT ?document) AS ?documents)
-  (IF(COUNT(DISTINCT ?collection) = 1, MIN(?collection), "several") AS ?addedBy)
+SELECT ?predicate ?id ?name ?documents (IF(?collections = 1, ?first, "several") AS ?addedBy)
 WHERE {
-  ${conditions}
-  GRAPH ?graph {
-    { ?statement oban:association_has_subject ?condition ; oban:association_has_object ?concept }
-    UNION
-    { ?statement oban:association_has_object ?condition ; oban:association_has_subject ?concept }
-    ?statement oban:association_has_predicate ?property ; oban:has_provenance ?provenance .
-    ?provenance an:document ?document .
-  }
-  ?property rdfs:label ?predicate .
-  ?concept oio:id ?id ; rdfs:label ?name .
-  BIND (STRAFTER(STR(?graph), "collection:") AS ?collection)
+  { SELECT ?property ?concept (COUNT(DISTINCT ?document) AS ?documents)
+      (COUNT(DISTINCT ?graph) AS ?collections) (MIN(STRAFTER(STR(?graph), "collection:")) AS ?first) WHERE {
+    ${['subject', 'object']
+      .map(
+        (end, place, ends) => `{
+      ${conditions}
+      GRAPH ?graph {
+        ?statement oban:association_has_${end} ?condition ; oban:association_has_${ends[1 - place]} ?concept ;
+          oban:association_has_predicate ?property ; oban:has_provenance ?provenance .
+        ?provenance an:document ?document .
+      }
+    }`,
+      )
+      .join(' UNION ')}
+  } GROUP BY ?property ?concept }
+  OPTIONAL { ?property rdfs:label ?predicate }
+  OPTIONAL { ?concept oio:id ?id ; rdfs:label ?name }
 }
-GROUP BY ?predicate ?id ?name
 ORDER BY ?addedBy DESC(?documents) ?name ?predicate
 `;
 
