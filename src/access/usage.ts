@@ -24,6 +24,8 @@ export interface Quota {
 export interface Meter {
   /** Throws QUOTA_EXCEEDED, and charges nothing, if this would take the tenant past its quota. Below 0 refunds. */
   charge(tenant: string, amounts: Partial<Amounts>): Promise<void>;
+  /** Charges whatever the quota says. */
+  record(tenant: string, amounts: Partial<Amounts>): Promise<void>;
 }
 
 const NOTHING: Amounts = { characters: 0, documents: 0, jobs: 0, exportBytes: 0 };
@@ -94,7 +96,7 @@ export function createMeter(table: Table, defaults: Quota, job?: { readonly id: 
   const running = new Map<string, { day: string; totals: Amounts }>();
   const inTurn = oneAtATime();
 
-  async function charge(tenant: string, amounts: Partial<Amounts>): Promise<void> {
+  async function add(tenant: string, amounts: Partial<Amounts>, isLimited: boolean): Promise<void> {
     const day = job?.day ?? dayOf(Date.now());
     const before = running.get(tenant)?.day === day ? running.get(tenant)!.totals : NOTHING;
     const key = { pk: tenantPartition(tenant, 'usage'), sk: `${day}#${id}` };
@@ -103,7 +105,7 @@ export function createMeter(table: Table, defaults: Quota, job?: { readonly id: 
     // Written before it is checked, so that of two meters that race, at least one sees the other.
     const [quota] = await Promise.all([readQuota(table, tenant, defaults), write(totals)]);
     try {
-      await checkQuota(table, tenant, day, quota, amounts);
+      if (isLimited) await checkQuota(table, tenant, day, quota, amounts);
     } catch (error) {
       await write(before);
       throw error;
@@ -111,5 +113,8 @@ export function createMeter(table: Table, defaults: Quota, job?: { readonly id: 
     running.set(tenant, { day, totals });
   }
 
-  return { charge: (tenant, amounts) => inTurn(tenant, () => charge(tenant, amounts)) };
+  return {
+    charge: (tenant, amounts) => inTurn(tenant, () => add(tenant, amounts, true)),
+    record: (tenant, amounts) => inTurn(tenant, () => add(tenant, amounts, false)),
+  };
 }

@@ -122,11 +122,13 @@ export async function reextractCollection(services: Services, collection: Collec
 
 export async function deleteDocument(services: Services, collection: Collection, id: string): Promise<Job> {
   checkDocumentId(id);
+  const record = (await readRecords(services.table, collection, [id])).get(id);
   return startJob(services, {
     tenant: collection.tenant,
     kind: 'DELETE_DOCUMENT',
     collection,
     steps: [planStep(unpublishDocument, { id }, 1)],
+    erasesData: record !== undefined && record.status !== 'DELETED',
     write: () => eraseDocument(services.table, collection, id),
   });
 }
@@ -137,5 +139,6 @@ export const deleteCollection = (services: Services, collection: Collection): Pr
     kind: 'DELETE_COLLECTION',
     collection,
     steps: [planStep(purgeCollection, null)],
+    erasesData: true,
     write: () => hideCollection(services.table, collection),
   });

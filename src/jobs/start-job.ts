@@ -19,6 +19,8 @@ export interface JobPlan {
   readonly expected?: number;
   /** Charged against the quota, with the job itself, before anything is written. */
   readonly usage?: Partial<Amounts>;
+  /** A patient's right to erasure does not wait for tomorrow's quota: such a job is counted, but never refused. */
+  readonly erasesData?: boolean;
   /** The writes that the steps follow up. */
   readonly write?: () => Promise<void>;
 }
@@ -29,7 +31,7 @@ export interface JobPlan {
  */
 export async function startJob({ table, queue, meter }: Services, plan: JobPlan): Promise<Job> {
   const { tenant, kind } = plan;
-  await meter.charge(tenant, { ...plan.usage, jobs: 1 });
+  await (plan.erasesData ? meter.record : meter.charge)(tenant, { ...plan.usage, jobs: 1 });
   const id = newId();
   const job: Job = {
     ...jobKey(tenant, id),

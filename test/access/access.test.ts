@@ -119,7 +119,7 @@ describe('usage', () => {
     });
   });
 
-  it("is held to the tenant's own quota by every mutation that starts a job", async () => {
+  it("is held to the tenant's own quota by every mutation that starts a job, unless it erases something", async () => {
     const service = await startTestService({ quota: { jobs: 100 } });
     await service.store([{ id: 'a', text: 'a' }]);
     const upload = await service.ask('mutation { createUpload(fileName: "a.txt", bytes: 1) { id } }');
@@ -129,9 +129,15 @@ describe('usage', () => {
       ([name]) => String(schema.getMutationType()!.getFields()[name]?.type) === 'Job!',
     );
     expect(starts.length).toBeGreaterThan(5);
-    for (const [name, query] of starts)
+    for (const [name, query] of starts.filter(([name]) => !name.startsWith('delete')))
       expect(await service.codeOf(query), name).toMatch(/QUOTA_EXCEEDED|MODEL_UNAVAILABLE/);
     expect(service.waiting).toEqual([]);
+
+    expect(await service.finish(service.remove('a'))).toMatchObject({ status: 'DONE', completed: 1 });
+    for (const id of ['a', 'never stored'])
+      await expect(service.remove(id)).rejects.toMatchObject({ code: 'QUOTA_EXCEEDED' });
+    await service.ask('mutation { deleteCollection(collection: "posts") { id } }');
+    expect((await service.ask(USAGE)).days).toMatchObject([{ jobs: 3 }]);
   });
 
   it('never passes the quota when processes race', async () => {
