@@ -8,7 +8,7 @@ const MAX_BODY_BYTES = 350_000;
 export type DocumentStatus = 'QUEUED' | 'DONE' | 'FAILED';
 
 export interface DocumentState {
-  /** A deleted document keeps its id and version and nothing else, so that no late write can bring it back. */
+  /** A deleted document keeps only its id, its version and the time, so that no late write can bring it back. */
   readonly status: DocumentStatus | 'DELETED';
   /** Of all that was submitted. */
   readonly digest?: string | undefined;

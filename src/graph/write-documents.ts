@@ -14,14 +14,23 @@ export interface Submission {
   readonly document: DocumentInput;
   readonly digest: string;
   readonly record: DocumentRecord | undefined;
+  /** When it was submitted, if it has waited since. It then gives way to what was submitted or deleted later. */
+  readonly waitingSince?: string | undefined;
 }
 
 export const isUnchanged = ({ digest, record }: Submission): boolean => record?.digest === digest;
+
+export const isStillToStore = (submission: Submission): boolean => {
+  const { record, waitingSince } = submission;
+  const isOvertaken = waitingSince !== undefined && (record?.submittedAt ?? '') > waitingSince;
+  return !isOvertaken && !isUnchanged(submission);
+};
 
 export async function compareWithStored(
   table: Table,
   collection: CollectionKey,
   documents: readonly DocumentInput[],
+  waitingSince?: string,
 ): Promise<Submission[]> {
   const ids = documents.map(({ id }) => id);
   const records = await readRecords(table, collection, ids);
@@ -29,12 +38,13 @@ export async function compareWithStored(
     document,
     digest: digestOf(collection.id, document.text, document.source, document.date, document.author, document.metadata),
     record: records.get(document.id),
+    waitingSince,
   }));
 }
 
 async function storeOne(table: Table, collection: CollectionKey, submission: Submission): Promise<void> {
-  const { document, digest } = submission;
-  for (let record = submission.record, attempt = 0; record?.digest !== digest; attempt++) {
+  const { document, digest, waitingSince } = submission;
+  for (let record = submission.record, attempt = 0; isStillToStore({ ...submission, record }); attempt++) {
     // Where only the source, date, author or metadata differ, the result still holds.
     const mayBeSameText = record?.status === 'DONE' && record.characters === document.text.length;
     const stored = mayBeSameText ? await openRecord(table, collection, record) : undefined;
@@ -44,7 +54,7 @@ async function storeOne(table: Table, collection: CollectionKey, submission: Sub
       modelVersion: kept?.record.modelVersion,
       digest,
       characters: document.text.length,
-      submittedAt: new Date().toISOString(),
+      submittedAt: waitingSince ?? new Date().toISOString(),
     };
     const body = packBody({ ...document, result: kept?.result });
     if (await writeRecord(table, collection, document.id, record, state, body)) return;
@@ -73,10 +83,11 @@ export async function saveFailure(table: Table, collection: CollectionKey, docum
 }
 
 export async function eraseDocument(table: Table, collection: CollectionKey, id: string): Promise<void> {
+  const state: DocumentState = { status: 'DELETED', submittedAt: new Date().toISOString() };
   for (let attempt = 0; ; attempt++) {
     const record = await table.get<DocumentRecord>(recordKey(collection, id));
     // Written even where there is no record, since the new version is what lets a dead writer's parts be swept.
-    if (await writeRecord(table, collection, id, record, { status: 'DELETED' })) return;
+    if (await writeRecord(table, collection, id, record, state)) return;
     await backOff(attempt);
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { uploadKey } from '../../src/jobs/uploads.ts';
@@ -36,6 +37,25 @@ describe('an uploaded file', () => {
     expect(await expectCountsToMatchDocuments(service)).toHaveLength(109);
     expect(await service.services.blobs.list('uploads/')).toEqual([]);
     expect((await service.ask('{ usage { days { documents } } }')).days).toEqual([{ documents: 110 }]);
+  });
+
+  it('undoes no deletion, replacement or other import that was asked for while it waited', async () => {
+    const service = await startTestService();
+    const importOf = async (text: string) =>
+      service.ask(IMPORT, { id: await upload(service, 'posts.csv', Buffer.from(`id;text\n${text}`)) });
+    await importOf(rows(4));
+    const held = service.waiting.splice(0);
+    await setTimeout(2);
+    await service.finish(service.remove('r0'));
+    await service.store([{ id: 'r1', text: 'replaced' }]);
+    await service.finish(importOf('r2;imported later'));
+    service.waiting.push(...held);
+    await service.drain();
+
+    const texts = () => Promise.all([0, 1, 2, 3].map(async (at) => (await service.document(`r${at}`, 'text'))?.text));
+    expect(await texts()).toEqual([undefined, 'replaced', 'imported later', 'lithium CAUSES zz0']);
+    await service.finish(importOf('r0;back\nr1;again'));
+    expect((await texts()).slice(0, 2)).toEqual(['back', 'again']);
   });
 
   it('that cannot be read ends its job with the cause, and can be tried again', async () => {

@@ -98,17 +98,19 @@ export const splitUpload: StepType<{ readonly uploadId: string; readonly options
   },
 };
 
+/** A chunk's documents beside what is stored. None once the chunk has been deleted. */
+async function readChunk(key: string, { services: { table, blobs }, job }: StepContext) {
+  const documents = JSON.parse((await blobs.get(key))?.toString() ?? '[]') as DocumentInput[];
+  return compareWithStored(table, job.collection!, documents, job.createdAt);
+}
+
 export const storeChunk: StepType<{ readonly key: string; readonly ids: readonly string[] }> = {
   name: 'store-chunk',
 
-  async run({ key, ids }, { services: { table, blobs }, job, spawn }) {
-    const chunk = await blobs.get(key);
-    if (chunk) {
-      const documents = JSON.parse(chunk.toString()) as DocumentInput[];
-      await storeDocuments(table, job.collection!, await compareWithStored(table, job.collection!, documents));
-      // At once, so that a later delivery cannot undo a replacement or a deletion.
-      await blobs.delete([key]);
-    }
+  async run({ key, ids }, context) {
+    const { services, job, spawn } = context;
+    await storeDocuments(services.table, job.collection!, await readChunk(key, context));
+    await services.blobs.delete([key]);
     await spawn(0, planStep(extractDocuments, { ids }, ids.length));
     return {};
   },
