@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { uploadKey } from '../../src/jobs/uploads.ts';
+import { handleMessage } from '../../src/jobs/worker.ts';
 import { expectCountsToMatchDocuments } from '../support/graphql-client.ts';
 import { startTestService, type TestService } from '../support/test-service.ts';
 
@@ -56,6 +57,21 @@ describe('an uploaded file', () => {
     expect(await texts()).toEqual([undefined, 'replaced', 'imported later', 'lithium CAUSES zz0']);
     await service.finish(importOf('r0;back\nr1;again'));
     expect((await texts()).slice(0, 2)).toEqual(['back', 'again']);
+  });
+
+  it('reports a replacement that was given up as failed, though the older version is there', async () => {
+    const service = await startTestService();
+    await service.store([
+      { id: 'a', text: 'old' },
+      { id: 'b', text: 'same' },
+    ]);
+    const id = await upload(service, 'posts.csv', Buffer.from('id;text\na;new\nb;same'));
+    const started = await service.ask(IMPORT, { id });
+    for (const message of service.waiting.splice(0)) await service.deliver(message);
+    await handleMessage(service.services, service.waiting.shift()!, { isDeadLetter: true });
+    const job = await service.finish(Promise.resolve(started));
+    expect(job).toMatchObject({ status: 'DONE', completed: 1, failed: 1, failures: { nodes: [{ documentId: 'a' }] } });
+    expect(await service.services.blobs.list('uploads/')).toEqual([]);
   });
 
   it('that cannot be read ends its job with the cause, and can be tried again', async () => {

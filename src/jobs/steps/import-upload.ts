@@ -2,7 +2,7 @@ import { createMeter, dayOf } from '../../access/usage.ts';
 import { AnamnesisError } from '../../domain/errors.ts';
 import { collectionPrefix } from '../../graph/blob-store.ts';
 import { checkDocument, type DocumentInput } from '../../graph/document-input.ts';
-import { compareWithStored, storeDocuments } from '../../graph/write-documents.ts';
+import { compareWithStored, isStillToStore, storeDocuments } from '../../graph/write-documents.ts';
 import type { ReadOptions } from '../../import/options.ts';
 import type { InputFile } from '../../import/read-documents.ts';
 import { createIdCheck } from '../../import/repeated-ids.ts';
@@ -115,10 +115,15 @@ export const storeChunk: StepType<{ readonly key: string; readonly ids: readonly
     return {};
   },
 
-  /** What was stored is extracted, and the rest is reported as not stored. */
-  async giveUp({ key, ids }, { services, spawn }) {
-    await services.blobs.delete([key]);
-    await spawn(0, planStep(extractDocuments, { ids }, ids.length));
-    return {};
+  /** What was stored is extracted. The rest has failed, even where an older version stands under its id. */
+  async giveUp({ key, ids }, context) {
+    const unstored = new Set((await readChunk(key, context)).filter(isStillToStore).map(({ document }) => document.id));
+    const stored = ids.filter((id) => !unstored.has(id));
+    const next = await context.spawn(0, planStep(extractDocuments, { ids: stored }, stored.length));
+    await context.services.blobs.delete([key]);
+    const failures = ids
+      .filter((id) => !next.ids.includes(id))
+      .map((documentId) => ({ documentId, reason: 'It could not be stored. Import it again.' }));
+    return { failed: failures.length, failures };
   },
 };
