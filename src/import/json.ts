@@ -1,6 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import { AnamnesisError } from '../domain/errors.ts';
-import { fieldNamed, isRecord, textNames } from './columns.ts';
+import { fieldNamed, isRecord, textNames, whyNoText } from './columns.ts';
 import type { ReadOptions } from './options.ts';
 import { badInput, overLimit, type BadRow, type Row } from './row.ts';
 import { LINE_TOO_LONG, peek, splitLines } from './streams.ts';
@@ -14,10 +14,17 @@ const toRow = (value: unknown, place: string): Row | BadRow =>
 
 /** `{"posts": [...]}` stands for its one list of objects, unless it has a text of its own. */
 function unwrap(value: unknown, options: ReadOptions): readonly unknown[] {
-  if (!isRecord(value) || textNames((name) => typeof fieldNamed(value, name) === 'string', options).length > 0)
-    return [value];
-  const lists = Object.values(value).filter((list): list is unknown[] => Array.isArray(list) && isRecord(list[0]));
-  return lists.length === 1 ? lists[0]! : [value];
+  if (!isRecord(value)) return [value];
+  const textsOf = (fields: Row['fields']) => textNames((name) => typeof fieldNamed(fields, name) === 'string', options);
+  const lists = Object.values(value).filter(
+    (list): list is Row['fields'][] => Array.isArray(list) && isRecord(list[0]),
+  );
+  const [own] = textsOf(value);
+  if (!own) return lists.length === 1 ? lists[0]! : [value];
+  // A post with its replies, or an API's envelope: {"message": "OK", "data": [{"review": ...}]}.
+  const inner = lists.flatMap(([first]) => textsOf(first!)).find((name) => name !== own);
+  if (inner && own !== 'text') throw badInput(whyNoText([own, inner], options));
+  return [value];
 }
 
 async function* readValues(

@@ -21,6 +21,13 @@ it('reads one object as one document, whatever lists it holds', async () => {
   ]);
 });
 
+it("does not take an envelope's message for the only document", async () => {
+  const file = JSON.stringify({ message: 'OK', data: POSTS });
+  await expect(read('a.json', file)).rejects.toThrow('The text could be in message or text.');
+  expect(await read('a.json', file, { columns: { text: 'text' } })).toEqual(POSTS);
+  expect(await read('a.json', file, { columns: { text: 'message' } })).toMatchObject([{ text: 'OK' }]);
+});
+
 it('reports bad lines by number, without quoting them', async () => {
   const bad = ['{"text": "secret', '"secret"', '{"id": 1234567890123456789, "text": "secret"}', '{"text": ["secret"]}'];
   expect(await read('a.jsonl', [lines[0], ...bad, lines[1]].join('\n'))).toEqual([
