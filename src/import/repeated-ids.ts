@@ -11,7 +11,8 @@ export function createIdCheck(): (document: ImportedDocument, place: string) => 
     const digest = createHash('sha256').update(JSON.stringify(document)).digest().readUIntBE(0, 6);
     const first = seen.get(document.id);
     if (!first) {
-      seen.set(document.id, { place, digest });
+      // An id that was sliced out of a line would keep that part of the file in memory.
+      seen.set(structuredClone(document.id), { place, digest });
       return 'NEW';
     }
     if (first.digest === digest) return 'SAME';
