@@ -1,7 +1,8 @@
-import { Duration } from 'aws-cdk-lib';
+import { Duration, Names } from 'aws-cdk-lib';
 import type { HttpApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import { Alarm, TreatMissingData, type Metric } from 'aws-cdk-lib/aws-cloudwatch';
 import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
+import { FilterPattern, MetricFilter } from 'aws-cdk-lib/aws-logs';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import type { Construct } from 'constructs';
 import type { Functions } from './functions.ts';
@@ -27,9 +28,18 @@ export function createAlarms(scope: Construct, { httpApi, storage, functions }: 
     return alarm;
   }
 
+  // GraphQL answers a fault in a resolver with status 200, so only the log shows it.
+  const apiFaults = new MetricFilter(scope, 'ApiFaults', {
+    logGroup: functions.api.logGroup,
+    filterPattern: FilterPattern.stringValue('$.level', '=', 'ERROR'),
+    metricNamespace: 'Anamnesis',
+    metricName: `${Names.uniqueId(scope)}ApiFaults`,
+  }).metric({ statistic: 'Sum' });
+
   const { queue, deadLetterQueue } = storage;
   return [
     alarmAt(5, 'ApiErrors', httpApi.metricServerError({ statistic: 'Sum' }), 'Requests are failing with status 5xx.'),
+    alarmAt(5, 'ApiFaults', apiFaults, 'Requests are failing with INTERNAL_SERVER_ERROR.'),
     alarmAt(1, 'WorkerErrors', functions.worker.metricErrors(), 'A worker crashed or ran out of time or memory.'),
     alarmAt(
       Duration.hours(2).toSeconds(),

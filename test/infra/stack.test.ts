@@ -57,8 +57,11 @@ it('applies the settings', () => {
   expect(propertiesOf('ApiGatewayV2::Stage').DefaultRouteSettings.ThrottlingRateLimit).toBe(20);
   expect(allOf('Logs::LogGroup').map((group) => group.RetentionInDays)).toEqual([7, 7, 7, 7, 7]);
   expect(allOf('CloudWatch::Alarm').flatMap((alarm) => alarm.AlarmActions)).toEqual(
-    Array(5).fill(settings.alarmTopicArn),
+    Array(6).fill(settings.alarmTopicArn),
   );
+  expect(allOf('Logs::MetricFilter')).toMatchObject([
+    { FilterPattern: '{ $.level = "ERROR" }', LogGroupName: { Ref: expect.stringContaining('ApiLogs') } },
+  ]);
 });
 
 it.each([
