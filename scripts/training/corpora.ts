@@ -55,7 +55,6 @@ const BEAR_RELATIONS: Record<
   Pick<LabelledRelation, 'predicate' | 'negated' | 'outcome'> & { reversed?: true }
 > = {
   treats: { predicate: 'TREATS' },
-  pos_influence_on: { predicate: 'TREATS' },
   does_not_treat: { predicate: 'TREATS', outcome: 'FAILED' },
   prevents: { predicate: 'PREVENTS' },
   does_not_prevent: { predicate: 'PREVENTS', negated: true },
@@ -89,11 +88,10 @@ export function bearPost(tweet: BearTweet): TrainingPost {
       return [];
     return [{ ...relation, subject: subject.entity, object: object.entity }];
   });
-  const gaps = {
-    unmarked: [...SPAN_KINDS, 'FACTOR'],
-    looseEdges: false,
-    predicates: ['TREATS', 'PREVENTS', 'CAUSES'],
-  } as const;
+  // A "positive influence" may or may not be what we call treating.
+  const isVague = tweet.relations?.some(({ rel_tag }) => rel_tag === 'pos_influence_on');
+  const predicates: Predicate[] = isVague ? ['PREVENTS', 'CAUSES'] : ['TREATS', 'PREVENTS', 'CAUSES'];
+  const gaps = { unmarked: [...SPAN_KINDS, 'FACTOR'], looseEdges: false, predicates } as const;
   return { id: tweet.doc_id, text, mentions: apart([...byId.values()]), qualifiers: [], relations, names: {}, gaps };
 }
 

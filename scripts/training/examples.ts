@@ -15,7 +15,7 @@ import {
   wordsOver,
 } from '../../src/extraction/tags.ts';
 import type { Tokenizer } from '../../src/extraction/tokenizer.ts';
-import type { Terminology } from '../../src/terminology/terminology.ts';
+import type { DictionaryMatch, Terminology } from '../../src/terminology/terminology.ts';
 import type { Random } from './random.ts';
 
 /** What a public corpus leaves unlabelled, so that the loss can be masked there. It labels no flags or outcomes. */
@@ -41,6 +41,8 @@ const MATCH_DROPOUT = 0.15;
 // The relater is trained on right spans but run on tagged ones, so it is shown some wrong ones too.
 const DECOY_SHARE = 0.25;
 
+const COMPLAINTS = [labelIndex('DISEASE'), labelIndex('SYMPTOM')];
+
 const bits = (tags: readonly number[]): number => tags.reduce((mask, tag) => mask | (1 << tag), 0);
 const eitherTag = (label: number): number[] => [beginTag(label), insideTag(label)];
 
@@ -48,9 +50,8 @@ function allowedTags(wordCount: number, targets: readonly Target[], gaps?: Gaps)
   const allowed = Array<number>(wordCount).fill(
     bits([OUTSIDE, ...(gaps?.unmarked ?? []).map(labelIndex).flatMap(eitherTag)]),
   );
-  const complaints = [labelIndex('DISEASE'), labelIndex('SYMPTOM')];
   for (const { firstWord, lastWord, label } of targets) {
-    const labels = gaps && complaints.includes(label) ? complaints : [label];
+    const labels = gaps && COMPLAINTS.includes(label) ? COMPLAINTS : [label];
     for (let word = firstWord; word <= lastWord; word++) {
       const isLoose = gaps?.looseEdges && lastWord > firstWord;
       allowed[word] = isLoose
@@ -105,6 +106,12 @@ function labelledTargets(post: LabelledPost, words: readonly Word[]): Target[] {
   ].filter(({ firstWord, lastWord }) => firstWord <= lastWord);
 }
 
+/** The corpora do not tell diseases from symptoms, so the relater is shown the type that the tagger may well give. */
+function complaintLabel(span: Target, matches: readonly DictionaryMatch[], random: Random): number {
+  const match = matches.find(({ lastWord }) => lastWord === span.lastWord);
+  return match && COMPLAINTS.includes(labelIndex(match.type)) ? labelIndex(match.type) : random.pick(COMPLAINTS);
+}
+
 /** The inputs and targets of a post's first window, which is nearly always the whole post. */
 export function toExample(
   post: TrainingPost,
@@ -131,7 +138,13 @@ export function toExample(
     .sort((a, b) => a.firstWord - b.firstWord)
     .map((span) => {
       if (!isMentionLabel(span.label)) return span;
-      return { ...span, conceptId: reading.link(span.firstWord, span.lastWord, MENTION_TYPES[span.label]!).concept.id };
+      const label =
+        post.gaps && COMPLAINTS.includes(span.label) ? complaintLabel(span, reading.matches, random) : span.label;
+      return {
+        ...span,
+        label,
+        conceptId: reading.link(span.firstWord, span.lastWord, MENTION_TYPES[label]!).concept.id,
+      };
     });
   const thingOf = (entity: string) => spans.findIndex(({ mention }) => mention?.entity === entity);
   return {

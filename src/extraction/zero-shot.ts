@@ -29,11 +29,17 @@ async function openModel(nameOrFolder: string) {
 
   /** The model's first output for one text or a pair. */
   async function run(text: string, textPair?: string) {
-    const encoded = tokenizer(text, { text_pair: textPair, truncation: true, max_length: MAX_TOKENS });
-    const length: number = encoded.input_ids.size;
+    // Plain arrays: the tokenizer's own tensors need the runtime that the bundle leaves out.
+    const encoded: Record<string, number[]> = tokenizer(text, {
+      text_pair: textPair,
+      truncation: true,
+      max_length: MAX_TOKENS,
+      return_tensor: false,
+    });
+    const { length } = encoded.input_ids!;
     const feeds = session.inputNames.map((name) => [
       name,
-      new Tensor('int64', encoded[name]?.data ?? new BigInt64Array(length), [1, length]),
+      new Tensor('int64', BigInt64Array.from(encoded[name] ?? Array(length).fill(0), BigInt), [1, length]),
     ]);
     return {
       length,
