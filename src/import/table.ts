@@ -69,10 +69,21 @@ async function* withoutEmptyRows(rows: AsyncIterable<CellRow | BadRow>): AsyncIt
   for await (const row of rows) if (!('cells' in row) || countFilled(row.cells) > 0) yield row;
 }
 
+/**
+ * Whether a stray separator has moved a row's cells. Where the last column is empty, none lands past the header, and
+ * the row is only longer than most. Some programs end every row with a separator.
+ */
+function shiftTest(head: readonly (CellRow | BadRow)[], { index, names }: Header, options: ReadOptions) {
+  const lengths = head.slice(index + 1).map((row) => ('cells' in row ? row.cells.length : 0));
+  const usual = Math.max(names.length, lengths.toSorted((a, b) => a - b)[(lengths.length - 1) >> 1] ?? 0);
+  const afterText = names.indexOf(textNames((name) => names.includes(name), options)[0]!) + 1;
+  return (cells: readonly string[]) => countFilled(cells.slice(cells.length > usual ? afterText : names.length)) > 0;
+}
+
 async function* underHeader(
   rows: AsyncIterable<CellRow | BadRow>,
   { index, names }: Header,
-  cellsCanShift: boolean,
+  isShifted: (cells: readonly string[]) => boolean,
   known: ReadonlySet<string>,
 ): AsyncIterable<Row | BadRow> {
   const wanted = [...names.entries()].filter(([, name]) => known.has(name));
@@ -80,7 +91,7 @@ async function* underHeader(
   for await (const row of rows) {
     if (seen++ <= index) continue;
     if (!('cells' in row)) yield row;
-    else if (cellsCanShift && countFilled(row.cells.slice(names.length)) > 0)
+    else if (isShifted(row.cells))
       yield {
         place: row.place,
         problem: `It has ${row.cells.length} cells and the header has ${names.length}. Put quotes around a text that holds the separator.`,
@@ -105,7 +116,8 @@ export async function* readTables(tables: AsyncIterable<Table>, options: ReadOpt
     if (!header) continue;
     checkHeader(header, options);
     found = true;
-    yield* underHeader(all, header, table.cellsCanShift, knownNames(options));
+    const isShifted = table.cellsCanShift ? shiftTest(head, header, options) : () => false;
+    yield* underHeader(all, header, isShifted, knownNames(options));
   }
   if (!found) throw badInput(whyNoText([], options));
 }

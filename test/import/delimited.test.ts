@@ -96,6 +96,22 @@ describe('a bad row', () => {
   });
 });
 
+describe('a separator in a text with no quotes', () => {
+  it('is reported even where the last column is empty', async () => {
+    expect(await read('a.csv', 'id,text,author\n1,a,ann\n2,It helped, then it stopped,\n3,c,,\n4,d,\n5,e,')).toEqual([
+      { id: '1', text: 'a', author: 'ann' },
+      expect.stringContaining('row 3: It has 4 cells and the header has 3.'),
+      { id: '3', text: 'c' },
+      { id: '4', text: 'd' },
+      { id: '5', text: 'e' },
+    ]);
+  });
+
+  it('is not seen in rows that all end with one', async () => {
+    expect(await read('a.csv', 'id,text,author\n1,a,ann,\n2,b,bo,')).toMatchObject([{ id: '1' }, { id: '2' }]);
+  });
+});
+
 describe('a bad file', () => {
   it.each<[string, string | Buffer, string]>([
     ['a.csv', '', 'The file is empty.'],
