@@ -8,6 +8,7 @@ const MODELS = [
   'ContextCount',
   'Document',
   'Evidence',
+  'ImportedTerminology',
   'Job',
   'Mention',
   'Relation',

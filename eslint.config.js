@@ -3,7 +3,18 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
-const FEATURES = ['extraction', 'evaluation', 'graph', 'jobs', 'access', 'discovery', 'curation', 'import', 'export'];
+const FEATURES = [
+  'extraction',
+  'evaluation',
+  'graph',
+  'jobs',
+  'access',
+  'discovery',
+  'curation',
+  'import',
+  'export',
+  'ontology',
+];
 
 /** Imports point one way: cli → api → features → terminology → domain. */
 const mayNotImport = (folders, above) => ({

@@ -40,7 +40,7 @@ function allowStorage(fn: DockerImageFunction, { table, bucket, queue }: Storage
   allow(fn, ['sqs:SendMessage'], [queue.queueArn]);
   Validations.of(fn.role!).acknowledge({
     id: 'AwsSolutions-IAM5',
-    reason: "The only wildcards are the objects under the three prefixes of the stack's own bucket.",
+    reason: "The only wildcards are the objects under the four prefixes of the stack's own bucket.",
   });
 }
 

@@ -11,6 +11,7 @@ const PACKAGE_ENTRIES = {
   'explorer-function': 'functions/explorer.ts',
   'worker-function': 'functions/worker.ts',
   'dead-letter-function': 'functions/dead-letter.ts',
+  'terminology-worker': 'src/ontology/compile/worker.ts',
   'sparql-worker': 'src/export/sparql/worker.ts',
 };
 

@@ -43,6 +43,9 @@ export function createContext(services: Services, principal: Principal) {
       return (await findCollection(services.table, tenant, name)) ?? Promise.reject(noSuchCollection());
     },
 
+    /** For a mutation that has changed it. */
+    forgetTerminology: () => void (terminology = undefined),
+
     /** Makes no promise once the terminology is at hand: a result can hold tens of thousands of concepts. */
     withTerminology<T>(use: (terminology: Terminology) => T): T | Promise<T> {
       return terminology

@@ -5,6 +5,8 @@ import type { ContextCount } from '../graph/queries/context-counts.ts';
 import type { StoredDocument } from '../graph/read-documents.ts';
 import type { Snapshot } from '../graph/snapshot/snapshot.ts';
 import type { Job, Progress } from '../jobs/job.ts';
+import type { MappingStatus } from '../ontology/layers/own-terms.ts';
+import type { ImportItem } from '../ontology/store.ts';
 import type { CollectionView } from './collection-view.ts';
 
 /** What resolvers hand to the resolvers of a type's fields. codegen.ts maps the schema's types to these. */
@@ -46,6 +48,10 @@ export interface ConceptCountModel {
 export interface EvidenceModel {
   readonly document: StoredDocument;
   readonly relation: Relation;
+}
+
+export interface ImportedTerminologyModel extends ImportItem {
+  count(status: MappingStatus): Promise<number>;
 }
 
 export interface JobModel extends Job {

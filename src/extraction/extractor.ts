@@ -31,18 +31,27 @@ export async function loadCascade({
   };
 }
 
-export async function createExtractor(settings: ExtractorSettings = {}): Promise<Extractor> {
+export interface LoadedExtractor extends Extractor {
+  /** The same networks, reading with a tenant's terminology. */
+  withTerminology(terminology: CascadeParts['terminology']): Extractor;
+}
+
+export async function createExtractor(settings: ExtractorSettings = {}): Promise<LoadedExtractor> {
   const { models = SHIPPED_MODELS, validator } = settings;
   const cascade = await loadCascade(settings);
   const head = headValidator(JSON.parse(readModelFile(models, 'validator.json').toString()));
   const validate = validator ? await (await import('./zero-shot.ts')).withZeroShot(head, validator) : head;
   const modelVersion = readModelVersion(models);
 
-  return {
+  const withTerminology = (terminology: CascadeParts['terminology']): Extractor => ({
     modelVersion,
     async extract(text, options = {}) {
       const { strategy, threshold, includeRejected } = checkRequest(text, options);
-      const { mentions: found, candidates } = await runCascade(cascade, text, SPAN_CHOOSERS[strategy]);
+      const { mentions: found, candidates } = await runCascade(
+        { ...cascade, terminology },
+        text,
+        SPAN_CHOOSERS[strategy],
+      );
       const confidences = await validate(text, candidates);
       const judged = candidates
         .map((candidate, at) => ({ ...candidate, confidence: rounded(confidences[at]!) }))
@@ -52,5 +61,6 @@ export async function createExtractor(settings: ExtractorSettings = {}): Promise
       const { mentions, relations } = assemble(text, found, accepted);
       return { modelVersion, mentions, relations: relations(accepted), rejectedRelations: relations(rejected) };
     },
-  };
+  });
+  return { ...withTerminology(cascade.terminology), withTerminology };
 }

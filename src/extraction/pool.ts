@@ -1,13 +1,20 @@
 import { AnamnesisError } from '../domain/errors.ts';
 import type { Extraction, ExtractOptions, Extractor } from '../domain/extraction.ts';
+import type { OwnTerms } from '../ontology/layers/own-terms.ts';
 import { readModelVersion } from './model-files.ts';
 import { checkRequest } from './request.ts';
 import { type ExtractionThread, startThread, type ThreadSettings } from './thread.ts';
 import type { WorkerRequest } from './worker.ts';
 
-export interface ExtractorPool extends Extractor {
+export interface Caller {
   /** A background call waits until no one else does. */
-  extract(text: string, options?: ExtractOptions, priority?: { readonly background?: boolean }): Promise<Extraction>;
+  readonly background?: boolean;
+  /** The caller's tenant's own terms. */
+  readonly own?: OwnTerms | undefined;
+}
+
+export interface ExtractorPool extends Extractor {
+  extract(text: string, options?: ExtractOptions, caller?: Caller): Promise<Extraction>;
   /** Starts the first thread, and settles when it has loaded the models. */
   ready(): Promise<void>;
   close(): Promise<void>;
@@ -44,16 +51,16 @@ export function createExtractorPool({ size, ...settings }: ThreadSettings & { re
 
   return {
     modelVersion: readModelVersion(settings.models),
-    async extract(text, options = {}, priority = {}) {
-      const request = { text, options: checkRequest(text, options) };
+    async extract(text, options = {}, caller = {}) {
+      const request = { text, options: checkRequest(text, options), own: caller.own };
       if (isClosed) throw closedError();
       if (
-        !priority.background &&
+        !caller.background &&
         interactive.reduce((sum, task) => sum + weight(task), 0) > size * WAITING_CHARACTERS_PER_THREAD
       )
         throw new AnamnesisError('RETRY_LATER', 'The extractor is busy. Try again in a few seconds.');
       return new Promise((resolve, reject) => {
-        (priority.background ? background : interactive).push({ request, resolve, reject });
+        (caller.background ? background : interactive).push({ request, resolve, reject });
         if (busy.includes(false)) void drain(busy.indexOf(false));
       });
     },

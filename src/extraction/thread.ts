@@ -1,6 +1,8 @@
 import { Worker } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
 import { AnamnesisError } from '../domain/errors.ts';
 import type { Extraction } from '../domain/extraction.ts';
+import { VERSIONS_A_THREAD } from '../ontology/layers/own-terms.ts';
 import { packagePath } from '../package-path.ts';
 import type { ExtractorSettings } from './extractor.ts';
 import type { WorkerReply, WorkerRequest } from './worker.ts';
@@ -26,6 +28,14 @@ export function startThread(settings: ThreadSettings): ExtractionThread {
     waiting?.reject(new AnamnesisError('RETRY_LATER', 'The extraction thread stopped. Try again.', { cause }));
   };
 
+  const sentVersions = new LRUCache<string, true>({ max: VERSIONS_A_THREAD });
+  function withoutKnownTerms({ own, ...request }: WorkerRequest): WorkerRequest {
+    if (typeof own !== 'object') return request;
+    const isKnown = sentVersions.get(own.version);
+    sentVersions.set(own.version, true);
+    return { ...request, own: isKnown ? own.version : own };
+  }
+
   worker.on('error', onDeath).on('exit', () => onDeath());
   worker.on('message', ({ extraction, error }: WorkerReply) => {
     if (!error) waiting?.resolve(extraction!);
@@ -41,7 +51,7 @@ export function startThread(settings: ThreadSettings): ExtractionThread {
     },
     run(request) {
       const result = loaded.then(() => {
-        worker.postMessage(request);
+        worker.postMessage(withoutKnownTerms(request));
         return nextReply();
       });
       inHand = result.catch(() => undefined);

@@ -2,6 +2,8 @@
 export const BLOB_PREFIXES = {
   /** Derived from the table, and kept until the code deletes it. */
   derived: 'derived/',
+  /** Imported terminologies, compiled. The table cannot rebuild them. */
+  terminologies: 'terminologies/',
   uploads: 'uploads/',
   exports: 'exports/',
 } as const;

@@ -1,6 +1,8 @@
 /** Every partition key is made here, and starts with the tenant, whose name holds no `#`. */
-export const tenantPartition = (tenant: string, kind: 'collections' | 'jobs' | 'keys' | 'usage' | 'settings'): string =>
-  `${tenant}#${kind}`;
+export const tenantPartition = (
+  tenant: string,
+  kind: 'collections' | 'jobs' | 'keys' | 'usage' | 'settings' | 'terminology',
+): string => `${tenant}#${kind}`;
 
 export const stepsPartition = (tenant: string, jobId: string): string => `${tenant}#steps#${jobId}`;
 

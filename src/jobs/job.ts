@@ -8,7 +8,15 @@ export const JOB_DAYS = 30;
 
 /** The same as the schema's JobKind. */
 export type JobKind =
-  'EXTRACT' | 'IMPORT' | 'REEXTRACT' | 'DELETE_DOCUMENT' | 'DELETE_COLLECTION' | 'EXPORT' | 'SPARQL';
+  | 'EXTRACT'
+  | 'IMPORT'
+  | 'REEXTRACT'
+  | 'DELETE_DOCUMENT'
+  | 'DELETE_COLLECTION'
+  | 'EXPORT'
+  | 'SPARQL'
+  | 'TERMINOLOGY'
+  | 'ALIGN';
 
 export interface Progress {
   readonly total: number;

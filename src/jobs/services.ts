@@ -4,6 +4,7 @@ import type { Log } from '../domain/log.ts';
 import type { SparqlEngine } from '../export/sparql/engine.ts';
 import type { Snapshots } from '../graph/snapshot/snapshot-cache.ts';
 import type { Storage } from '../graph/storage.ts';
+import type { Terminologies } from '../ontology/terminologies.ts';
 import type { Terminology } from '../terminology/terminology.ts';
 import type { JobKind } from './job.ts';
 import type { Queue } from './queue.ts';
@@ -19,6 +20,7 @@ export interface JobDoneEvent {
 export interface Services extends Storage {
   readonly snapshots: Snapshots;
   readonly sparql: SparqlEngine;
+  readonly terminologies: Terminologies;
   readonly queue: Queue;
   readonly meter: Meter;
   readonly defaultQuota: Quota;

@@ -1,8 +1,11 @@
 import { AnamnesisError } from '../domain/errors.ts';
 import type { StepType } from './step.ts';
+import { alignCollections } from './steps/align-collections.ts';
 import { purgeCollection, unpublishDocument } from './steps/delete.ts';
 import { exportDocuments } from './steps/export-documents.ts';
+import { exportMappings, exportModule } from './steps/export-terminology.ts';
 import { extractDocuments } from './steps/extract-documents.ts';
+import { importTerminology, removeTerminology } from './steps/import-terminology.ts';
 import { splitUpload, storeChunk } from './steps/import-upload.ts';
 import { runSparql } from './steps/run-sparql.ts';
 import { walkCollection } from './steps/walk-collection.ts';
@@ -16,6 +19,11 @@ const STEP_TYPES: readonly StepType<unknown>[] = [
   purgeCollection,
   exportDocuments,
   runSparql,
+  importTerminology,
+  removeTerminology,
+  alignCollections,
+  exportMappings,
+  exportModule,
 ];
 
 export function stepTypeNamed(name: string): StepType<unknown> {

@@ -21,9 +21,13 @@ export async function createUpload(blobs: BlobStore, tenant: string, fileName: s
       'BAD_USER_INPUT',
       'The name must end in .txt, .jsonl, .json, .csv, .tsv or .xlsx, with or without .gz.',
     );
-  if (bytes < 1) throw new AnamnesisError('BAD_USER_INPUT', 'The file is empty.');
   if (bytes > MAX_UPLOAD_BYTES)
     throw new AnamnesisError('LIMIT_EXCEEDED', `The file is over the limit of ${MAX_UPLOAD_BYTES / 1e6} MB. Split it.`);
+  return signUpload(blobs, tenant, ending, bytes);
+}
+
+export async function signUpload(blobs: BlobStore, tenant: string, ending: string, bytes: number) {
+  if (bytes < 1) throw new AnamnesisError('BAD_USER_INPUT', 'The file is empty.');
   const id = newId() + ending;
   const expiresAt = new Date(Date.now() + SIGNED_URL_SECONDS * 1000).toISOString();
   return { id, url: await blobs.uploadUrl(uploadKey(tenant, id), bytes), expiresAt };

@@ -13,14 +13,20 @@ import { searchRows } from './search.ts';
 import { createKnownForms } from './short-forms.ts';
 import type { Terminology } from './terminology.ts';
 
-/** A terminology over the bytes that `compileTerminology` wrote. */
-export function openTerminology(file: Uint8Array): Terminology {
+/** The tables in the bytes that `compileTerminology` wrote, and what reads them. */
+export function openParts(file: Uint8Array) {
   const tables = openTables(file);
   const catalogue = createCatalogue(tables);
   const lexicon = createLexicon(tables);
   const knownForms = createKnownForms(tables.shortForms);
   const nearest = createNearest(tables);
-  const parts = { tables, catalogue, lexicon, knownForms, nearest, linker: createLinker(tables, catalogue, nearest) };
+  return { tables, catalogue, lexicon, knownForms, nearest, linker: createLinker(tables, catalogue, nearest) };
+}
+
+export type TerminologyParts = ReturnType<typeof openParts>;
+
+export function terminologyOver(parts: TerminologyParts): Terminology {
+  const { tables, catalogue, lexicon } = parts;
   const childRows = (row: number) => (row < 0 ? [] : tables.children.at(row));
 
   return {
@@ -53,5 +59,8 @@ function readTerminologyFile(path: string): Buffer {
   }
 }
 
-export const loadTerminology = (path = packagePath('models/terminology.bin')): Terminology =>
-  openTerminology(readTerminologyFile(path));
+export const loadParts = (path = packagePath('models/terminology.bin')): TerminologyParts =>
+  openParts(readTerminologyFile(path));
+
+export const openTerminology = (file: Uint8Array): Terminology => terminologyOver(openParts(file));
+export const loadTerminology = (path?: string): Terminology => terminologyOver(loadParts(path));

@@ -14,6 +14,7 @@ import { openTable } from '../../src/graph/table.ts';
 import { MAX_DELIVERIES, type Message } from '../../src/jobs/queue.ts';
 import type { JobDoneEvent, Services } from '../../src/jobs/services.ts';
 import { handleMessage } from '../../src/jobs/worker.ts';
+import { createTerminologies } from '../../src/ontology/terminologies.ts';
 import { startBackend } from './backend.ts';
 import { clientOf, type Reply } from './graphql-client.ts';
 import { scriptedExtractor, terminology } from './scripted-extractor.ts';
@@ -42,6 +43,7 @@ export async function startTestService({ extractor = scriptedExtractor(), quota 
     defaultQuota: quota,
     log: { warn: (...entry) => logged.push(entry), error: (...entry) => logged.push(entry) },
     announce: async (event) => void events.push(event),
+    terminologies: createTerminologies({ table, blobs }, 2 ** 31),
     terminology: async () => terminology,
     extractor: async () => current.extractor,
   };

@@ -10,6 +10,7 @@ import { openTable } from '../../graph/table.ts';
 import { announceOnEventBridge } from '../../jobs/event-bridge.ts';
 import type { Services } from '../../jobs/services.ts';
 import { openSqsQueue } from '../../jobs/sqs-queue.ts';
+import { createTerminologies } from '../../ontology/terminologies.ts';
 import { createLog } from '../create-log.ts';
 import { lazily } from '../lazily.ts';
 import type { Settings } from './settings.ts';
@@ -29,10 +30,10 @@ export function createCloudServices(settings: Settings): Services & { readonly s
   const blobs = openS3BlobStore(s3, settings.bucket);
   const sqs = new SQSClient(config);
 
-  const terminology = lazily(async () => (await import('../../terminology/load.ts')).loadTerminology());
+  const terminologies = createTerminologies({ table, blobs }, settings.memoryBytes);
   const extractor = lazily(async () => {
     const { createExtractor } = await import('../../extraction/extractor.ts');
-    return createExtractor({ terminology: await terminology() });
+    return createExtractor({ terminology: await terminologies.shipped() });
   });
 
   return {
@@ -47,7 +48,8 @@ export function createCloudServices(settings: Settings): Services & { readonly s
     announce: announceOnEventBridge(new EventBridgeClient(config), settings.eventBus),
     // Stops a query while there is still room to say why.
     sparql: createSparqlEngine(0.85 * settings.memoryBytes),
-    terminology,
-    extractor,
+    terminologies,
+    terminology: terminologies.terminology,
+    extractor: async (tenant) => (await extractor()).withTerminology(await terminologies.terminology(tenant)),
   };
 }

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { AssociationModel, CollectionModel, ConceptModel, ConceptCountModel, ContextCountModel, DocumentModel, EvidenceModel, JobModel, MentionModel, RelationModel } from '../models.ts';
+import type { AssociationModel, CollectionModel, ConceptModel, ConceptCountModel, ContextCountModel, DocumentModel, EvidenceModel, ImportedTerminologyModel, JobModel, MentionModel, RelationModel } from '../models.ts';
 import type { Context } from '../context.ts';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -308,6 +308,18 @@ export type FileOptions = {
   readonly sheet?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type ImportedTerminology = {
+  readonly conceptCount: Scalars['Int']['output'];
+  readonly importedAt: Scalars['DateTime']['output'];
+  readonly mergedCount: Scalars['Int']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly pendingCount: Scalars['Int']['output'];
+  readonly skippedAxiomCount: Scalars['Int']['output'];
+  readonly termCount: Scalars['Int']['output'];
+  readonly untypedCount: Scalars['Int']['output'];
+  readonly version: Scalars['ID']['output'];
+};
+
 export type InlineFile = {
   readonly content: Scalars['String']['output'];
   readonly name: Scalars['String']['output'];
@@ -350,13 +362,15 @@ export type JobFailurePage = {
 };
 
 export type JobKind =
+  | 'ALIGN'
   | 'DELETE_COLLECTION'
   | 'DELETE_DOCUMENT'
   | 'EXPORT'
   | 'EXTRACT'
   | 'IMPORT'
   | 'REEXTRACT'
-  | 'SPARQL';
+  | 'SPARQL'
+  | 'TERMINOLOGY';
 
 export type JobPage = {
   readonly nodes: ReadonlyArray<Job>;
@@ -367,6 +381,27 @@ export type JobStatus =
   | 'DONE'
   | 'QUEUED'
   | 'RUNNING';
+
+export type Mapping = {
+  readonly confidence: Scalars['Float']['output'];
+  readonly objectId: Scalars['ID']['output'];
+  readonly objectName?: Maybe<Scalars['String']['output']>;
+  readonly reviewer?: Maybe<Scalars['String']['output']>;
+  readonly status: MappingStatus;
+  readonly subjectId: Scalars['ID']['output'];
+  readonly subjectName?: Maybe<Scalars['String']['output']>;
+};
+
+export type MappingPage = {
+  readonly nodes: ReadonlyArray<Mapping>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type MappingStatus =
+  | 'ACCEPTED'
+  | 'PENDING'
+  | 'REJECTED';
 
 export type Mention = {
   readonly alternatives: ReadonlyArray<ConceptCandidate>;
@@ -391,18 +426,42 @@ export type MentionType =
   | 'TREATMENT';
 
 export type Mutation = {
+  readonly addTerm: TermEdit;
+  readonly alignCollections: Job;
   readonly analyzeCollection: Job;
   readonly createApiKey: NewApiKey;
+  readonly createTerminologyUpload: Upload;
   readonly createUpload: Upload;
   readonly deleteCollection: Job;
   readonly deleteDocument: Job;
   readonly exportCollection: Job;
+  readonly exportMappings: Job;
+  readonly exportModule: Job;
+  readonly hideTerm: TermEdit;
+  readonly importTerminology: Job;
   readonly importUpload: Job;
   readonly reextractCollection: Job;
+  readonly relinkTerm: TermEdit;
+  readonly removeTerminology: Job;
+  readonly resetTerm: Scalars['Boolean']['output'];
   readonly retryDocuments: Job;
+  readonly reviewMapping: Mapping;
   readonly revokeApiKey: ApiKey;
   readonly runSparql: Job;
   readonly submitDocuments: Job;
+};
+
+
+export type MutationAddTermArgs = {
+  conceptId?: InputMaybe<Scalars['ID']['input']>;
+  parentId?: InputMaybe<Scalars['ID']['input']>;
+  text: Scalars['String']['input'];
+  type?: InputMaybe<MentionType>;
+};
+
+
+export type MutationAlignCollectionsArgs = {
+  collections: ReadonlyArray<Scalars['String']['input']>;
 };
 
 
@@ -414,6 +473,11 @@ export type MutationAnalyzeCollectionArgs = {
 export type MutationCreateApiKeyArgs = {
   name: Scalars['String']['input'];
   scopes: ReadonlyArray<Scope>;
+};
+
+
+export type MutationCreateTerminologyUploadArgs = {
+  bytes: Scalars['Int']['input'];
 };
 
 
@@ -442,6 +506,33 @@ export type MutationExportCollectionArgs = {
 };
 
 
+export type MutationExportMappingsArgs = {
+  collections?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  source?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationExportModuleArgs = {
+  collection?: InputMaybe<Scalars['String']['input']>;
+  concepts: ReadonlyArray<Scalars['String']['input']>;
+  source?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationHideTermArgs = {
+  text: Scalars['String']['input'];
+};
+
+
+export type MutationImportTerminologyArgs = {
+  encoding?: InputMaybe<Scalars['String']['input']>;
+  files: ReadonlyArray<TerminologyFileInput>;
+  language?: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  type?: InputMaybe<MentionType>;
+};
+
+
 export type MutationImportUploadArgs = {
   collection: Scalars['String']['input'];
   columns?: InputMaybe<ColumnsInput>;
@@ -455,9 +546,33 @@ export type MutationReextractCollectionArgs = {
 };
 
 
+export type MutationRelinkTermArgs = {
+  conceptId: Scalars['ID']['input'];
+  text: Scalars['String']['input'];
+  type?: InputMaybe<MentionType>;
+};
+
+
+export type MutationRemoveTerminologyArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+export type MutationResetTermArgs = {
+  text: Scalars['String']['input'];
+};
+
+
 export type MutationRetryDocumentsArgs = {
   collection: Scalars['String']['input'];
   ids?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
+};
+
+
+export type MutationReviewMappingArgs = {
+  accept: Scalars['Boolean']['input'];
+  objectId: Scalars['ID']['input'];
+  subjectId: Scalars['ID']['input'];
 };
 
 
@@ -548,11 +663,14 @@ export type Query = {
   readonly extract: Extraction;
   readonly job?: Maybe<Job>;
   readonly jobs: JobPage;
+  readonly mappings: MappingPage;
   readonly mentionedConcepts: ConceptCountPage;
   readonly neighbors: ConceptCountPage;
   readonly relatedTerms: RelatedTermPage;
   readonly sparql: SparqlResult;
   readonly sparqlExamples: ReadonlyArray<SparqlExample>;
+  readonly termEdits: TermEditPage;
+  readonly terminologies: ReadonlyArray<ImportedTerminology>;
   readonly uploadColumns: ReadonlyArray<Scalars['String']['output']>;
   readonly usage: Usage;
   readonly viewer: Viewer;
@@ -676,6 +794,15 @@ export type QueryJobsArgs = {
 };
 
 
+export type QueryMappingsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  collections?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  first?: Scalars['Int']['input'];
+  source?: InputMaybe<Scalars['String']['input']>;
+  status?: InputMaybe<MappingStatus>;
+};
+
+
 export type QueryMentionedConceptsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   collection: Scalars['String']['input'];
@@ -712,6 +839,12 @@ export type QuerySparqlArgs = {
 
 export type QuerySparqlExamplesArgs = {
   condition?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryTermEditsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
 };
 
 
@@ -800,6 +933,24 @@ export type Strategy =
   | 'DICTIONARY'
   | 'NEURAL'
   | 'UNION';
+
+export type TermEdit = {
+  readonly concept?: Maybe<Concept>;
+  readonly isEverydayWord: Scalars['Boolean']['output'];
+  readonly isHidden: Scalars['Boolean']['output'];
+  readonly text: Scalars['String']['output'];
+  readonly type?: Maybe<MentionType>;
+};
+
+export type TermEditPage = {
+  readonly nodes: ReadonlyArray<TermEdit>;
+  readonly pageInfo: PageInfo;
+};
+
+export type TerminologyFileInput = {
+  readonly name: Scalars['String']['input'];
+  readonly uploadId: Scalars['ID']['input'];
+};
 
 export type Upload = {
   readonly expiresAt: Scalars['DateTime']['output'];
@@ -934,6 +1085,7 @@ export type ResolversTypes = {
   FileOptions: FileOptions;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  ImportedTerminology: ResolverTypeWrapper<ImportedTerminologyModel>;
   InlineFile: ResolverTypeWrapper<InlineFile>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   IriStyle: IriStyle;
@@ -944,6 +1096,9 @@ export type ResolversTypes = {
   JobKind: JobKind;
   JobPage: ResolverTypeWrapper<Omit<JobPage, 'nodes'> & { nodes: ReadonlyArray<ResolversTypes['Job']> }>;
   JobStatus: JobStatus;
+  Mapping: ResolverTypeWrapper<Mapping>;
+  MappingPage: ResolverTypeWrapper<MappingPage>;
+  MappingStatus: MappingStatus;
   Mention: ResolverTypeWrapper<MentionModel>;
   MentionType: MentionType;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -967,6 +1122,9 @@ export type ResolversTypes = {
   StatementFilter: StatementFilter;
   Strategy: Strategy;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  TermEdit: ResolverTypeWrapper<Omit<TermEdit, 'concept'> & { concept?: Maybe<ResolversTypes['Concept']> }>;
+  TermEditPage: ResolverTypeWrapper<Omit<TermEditPage, 'nodes'> & { nodes: ReadonlyArray<ResolversTypes['TermEdit']> }>;
+  TerminologyFileInput: TerminologyFileInput;
   Upload: ResolverTypeWrapper<Upload>;
   Usage: ResolverTypeWrapper<Usage>;
   Viewer: ResolverTypeWrapper<Viewer>;
@@ -1008,6 +1166,7 @@ export type ResolversParentTypes = {
   FileOptions: FileOptions;
   Float: Scalars['Float']['output'];
   ID: Scalars['ID']['output'];
+  ImportedTerminology: ImportedTerminologyModel;
   InlineFile: InlineFile;
   Int: Scalars['Int']['output'];
   JSON: Scalars['JSON']['output'];
@@ -1015,6 +1174,8 @@ export type ResolversParentTypes = {
   JobFailure: JobFailure;
   JobFailurePage: JobFailurePage;
   JobPage: Omit<JobPage, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['Job']> };
+  Mapping: Mapping;
+  MappingPage: MappingPage;
   Mention: MentionModel;
   Mutation: Record<PropertyKey, never>;
   NewApiKey: NewApiKey;
@@ -1031,6 +1192,9 @@ export type ResolversParentTypes = {
   SparqlResult: SparqlResult;
   StatementFilter: StatementFilter;
   String: Scalars['String']['output'];
+  TermEdit: Omit<TermEdit, 'concept'> & { concept?: Maybe<ResolversParentTypes['Concept']> };
+  TermEditPage: Omit<TermEditPage, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['TermEdit']> };
+  TerminologyFileInput: TerminologyFileInput;
   Upload: Upload;
   Usage: Usage;
   Viewer: Viewer;
@@ -1234,6 +1398,18 @@ export type ExtractionResolvers<ContextType = Context, ParentType extends Resolv
   relations?: Resolver<ReadonlyArray<ResolversTypes['Relation']>, ParentType, ContextType>;
 };
 
+export type ImportedTerminologyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ImportedTerminology'] = ResolversParentTypes['ImportedTerminology']> = {
+  conceptCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  importedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  mergedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pendingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  skippedAxiomCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  termCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  untypedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
+
 export type InlineFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['InlineFile'] = ResolversParentTypes['InlineFile']> = {
   content?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1274,6 +1450,22 @@ export type JobPageResolvers<ContextType = Context, ParentType extends Resolvers
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
+export type MappingResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mapping'] = ResolversParentTypes['Mapping']> = {
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  objectId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  objectName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reviewer?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MappingStatus'], ParentType, ContextType>;
+  subjectId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  subjectName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type MappingPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MappingPage'] = ResolversParentTypes['MappingPage']> = {
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Mapping']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type MentionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mention'] = ResolversParentTypes['Mention']> = {
   alternatives?: Resolver<ReadonlyArray<ResolversTypes['ConceptCandidate']>, ParentType, ContextType>;
   concept?: Resolver<ResolversTypes['Concept'], ParentType, ContextType>;
@@ -1288,15 +1480,26 @@ export type MentionResolvers<ContextType = Context, ParentType extends Resolvers
 };
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  addTerm?: Resolver<ResolversTypes['TermEdit'], ParentType, ContextType, RequireFields<MutationAddTermArgs, 'text'>>;
+  alignCollections?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationAlignCollectionsArgs, 'collections'>>;
   analyzeCollection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationAnalyzeCollectionArgs, 'collection'>>;
   createApiKey?: Resolver<ResolversTypes['NewApiKey'], ParentType, ContextType, RequireFields<MutationCreateApiKeyArgs, 'name' | 'scopes'>>;
+  createTerminologyUpload?: Resolver<ResolversTypes['Upload'], ParentType, ContextType, RequireFields<MutationCreateTerminologyUploadArgs, 'bytes'>>;
   createUpload?: Resolver<ResolversTypes['Upload'], ParentType, ContextType, RequireFields<MutationCreateUploadArgs, 'bytes' | 'fileName'>>;
   deleteCollection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationDeleteCollectionArgs, 'collection'>>;
   deleteDocument?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationDeleteDocumentArgs, 'collection' | 'id'>>;
   exportCollection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationExportCollectionArgs, 'collection' | 'format'>>;
+  exportMappings?: Resolver<ResolversTypes['Job'], ParentType, ContextType, Partial<MutationExportMappingsArgs>>;
+  exportModule?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationExportModuleArgs, 'concepts'>>;
+  hideTerm?: Resolver<ResolversTypes['TermEdit'], ParentType, ContextType, RequireFields<MutationHideTermArgs, 'text'>>;
+  importTerminology?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationImportTerminologyArgs, 'files' | 'language' | 'name'>>;
   importUpload?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationImportUploadArgs, 'collection' | 'uploadId'>>;
   reextractCollection?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationReextractCollectionArgs, 'collection'>>;
+  relinkTerm?: Resolver<ResolversTypes['TermEdit'], ParentType, ContextType, RequireFields<MutationRelinkTermArgs, 'conceptId' | 'text'>>;
+  removeTerminology?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationRemoveTerminologyArgs, 'name'>>;
+  resetTerm?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationResetTermArgs, 'text'>>;
   retryDocuments?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationRetryDocumentsArgs, 'collection'>>;
+  reviewMapping?: Resolver<ResolversTypes['Mapping'], ParentType, ContextType, RequireFields<MutationReviewMappingArgs, 'accept' | 'objectId' | 'subjectId'>>;
   revokeApiKey?: Resolver<ResolversTypes['ApiKey'], ParentType, ContextType, RequireFields<MutationRevokeApiKeyArgs, 'id'>>;
   runSparql?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationRunSparqlArgs, 'collections' | 'maxRows' | 'query' | 'seconds'>>;
   submitDocuments?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSubmitDocumentsArgs, 'collection' | 'documents'>>;
@@ -1345,11 +1548,14 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   extract?: Resolver<ResolversTypes['Extraction'], ParentType, ContextType, RequireFields<QueryExtractArgs, 'text'>>;
   job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobArgs, 'id'>>;
   jobs?: Resolver<ResolversTypes['JobPage'], ParentType, ContextType, RequireFields<QueryJobsArgs, 'first'>>;
+  mappings?: Resolver<ResolversTypes['MappingPage'], ParentType, ContextType, RequireFields<QueryMappingsArgs, 'first'>>;
   mentionedConcepts?: Resolver<ResolversTypes['ConceptCountPage'], ParentType, ContextType, RequireFields<QueryMentionedConceptsArgs, 'collection' | 'first'>>;
   neighbors?: Resolver<ResolversTypes['ConceptCountPage'], ParentType, ContextType, RequireFields<QueryNeighborsArgs, 'collection' | 'concept' | 'first'>>;
   relatedTerms?: Resolver<ResolversTypes['RelatedTermPage'], ParentType, ContextType, RequireFields<QueryRelatedTermsArgs, 'collection' | 'first' | 'term'>>;
   sparql?: Resolver<ResolversTypes['SparqlResult'], ParentType, ContextType, RequireFields<QuerySparqlArgs, 'collections' | 'maxRows' | 'query' | 'seconds'>>;
   sparqlExamples?: Resolver<ReadonlyArray<ResolversTypes['SparqlExample']>, ParentType, ContextType, Partial<QuerySparqlExamplesArgs>>;
+  termEdits?: Resolver<ResolversTypes['TermEditPage'], ParentType, ContextType, RequireFields<QueryTermEditsArgs, 'first'>>;
+  terminologies?: Resolver<ReadonlyArray<ResolversTypes['ImportedTerminology']>, ParentType, ContextType>;
   uploadColumns?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType, RequireFields<QueryUploadColumnsArgs, 'uploadId'>>;
   usage?: Resolver<ResolversTypes['Usage'], ParentType, ContextType, RequireFields<QueryUsageArgs, 'days'>>;
   viewer?: Resolver<ResolversTypes['Viewer'], ParentType, ContextType>;
@@ -1393,6 +1599,19 @@ export type SparqlResultResolvers<ContextType = Context, ParentType extends Reso
   rows?: Resolver<ReadonlyArray<ResolversTypes['JSON']>, ParentType, ContextType>;
   truncated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   variables?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type TermEditResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TermEdit'] = ResolversParentTypes['TermEdit']> = {
+  concept?: Resolver<Maybe<ResolversTypes['Concept']>, ParentType, ContextType>;
+  isEverydayWord?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isHidden?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  type?: Resolver<Maybe<ResolversTypes['MentionType']>, ParentType, ContextType>;
+};
+
+export type TermEditPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TermEditPage'] = ResolversParentTypes['TermEditPage']> = {
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['TermEdit']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
 export type UploadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Upload'] = ResolversParentTypes['Upload']> = {
@@ -1442,12 +1661,15 @@ export type Resolvers<ContextType = Context> = {
   EvidencePage?: EvidencePageResolvers<ContextType>;
   ExportFile?: ExportFileResolvers<ContextType>;
   Extraction?: ExtractionResolvers<ContextType>;
+  ImportedTerminology?: ImportedTerminologyResolvers<ContextType>;
   InlineFile?: InlineFileResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Job?: JobResolvers<ContextType>;
   JobFailure?: JobFailureResolvers<ContextType>;
   JobFailurePage?: JobFailurePageResolvers<ContextType>;
   JobPage?: JobPageResolvers<ContextType>;
+  Mapping?: MappingResolvers<ContextType>;
+  MappingPage?: MappingPageResolvers<ContextType>;
   Mention?: MentionResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   NewApiKey?: NewApiKeyResolvers<ContextType>;
@@ -1461,6 +1683,8 @@ export type Resolvers<ContextType = Context> = {
   Relation?: RelationResolvers<ContextType>;
   SparqlExample?: SparqlExampleResolvers<ContextType>;
   SparqlResult?: SparqlResultResolvers<ContextType>;
+  TermEdit?: TermEditResolvers<ContextType>;
+  TermEditPage?: TermEditPageResolvers<ContextType>;
   Upload?: UploadResolvers<ContextType>;
   Usage?: UsageResolvers<ContextType>;
   Viewer?: ViewerResolvers<ContextType>;

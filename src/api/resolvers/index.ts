@@ -8,6 +8,7 @@ import { exportResolvers } from './exports.ts';
 import { extractionResolvers } from './extraction.ts';
 import { jobResolvers } from './jobs.ts';
 import { mentionedConceptResolvers } from './mentioned-concepts.ts';
+import { terminologyResolvers } from './terminology.ts';
 
 /** Each part may add fields to any type. */
 export const RESOLVERS: readonly Resolvers[] = [
@@ -20,4 +21,5 @@ export const RESOLVERS: readonly Resolvers[] = [
   extractionResolvers,
   jobResolvers,
   mentionedConceptResolvers,
+  terminologyResolvers,
 ];

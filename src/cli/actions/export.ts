@@ -31,7 +31,7 @@ async function* contentOf(files: readonly JobFile[]): AsyncIterable<Buffer> {
 }
 
 /** A file that is there already stays as it is until the new one is whole. */
-async function save(files: readonly JobFile[], path: string): Promise<string> {
+export async function save(files: readonly JobFile[], path: string): Promise<string> {
   const existing = await lstat(path).catch(() => undefined);
   // A link, a pipe or a device such as /dev/stdout must be written to, not replaced.
   const unfinished = existing && !existing.isFile() ? path : `${path}.${process.pid}.part`;
@@ -45,7 +45,7 @@ async function save(files: readonly JobFile[], path: string): Promise<string> {
 }
 
 /** Fails before the work if the files would have nowhere to go. Answers whether `out` is a folder. */
-async function prepareOut(out: string | undefined, format: ExportFormat): Promise<boolean> {
+export async function prepareOut(out: string | undefined, format: ExportFormat): Promise<boolean> {
   const names = FILE_NAMES[format];
   const existing = out ? await stat(out).catch(() => undefined) : undefined;
   if (names.length > 1 && (!out || (existing && !existing.isDirectory())))

@@ -6,6 +6,7 @@ import { importCommand } from './import.ts';
 import { keysCommand } from './keys.ts';
 import { serveCommand } from './serve.ts';
 import { sparqlCommand } from './sparql.ts';
+import { terminologyCommand } from './terminology.ts';
 
 /** Each file declares a command's options and imports its code only when it runs, which keeps start-up quick. */
 export const COMMANDS: readonly Command[] = [
@@ -14,6 +15,7 @@ export const COMMANDS: readonly Command[] = [
   importCommand,
   exportCommand,
   sparqlCommand,
+  terminologyCommand,
   keysCommand,
   evaluateCommand,
 ];

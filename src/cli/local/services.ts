@@ -2,8 +2,6 @@ import { totalmem } from 'node:os';
 import { join } from 'node:path';
 import { createMeter } from '../../access/usage.ts';
 import { createLog } from '../../api/create-log.ts';
-import { lazily } from '../../api/lazily.ts';
-import type { Extractor } from '../../domain/extraction.ts';
 import { describeError } from '../../domain/log.ts';
 import { createSparqlEngine } from '../../export/sparql/engine.ts';
 import type { ExtractorPool } from '../../extraction/pool.ts';
@@ -12,6 +10,7 @@ import { createSnapshotCache } from '../../graph/snapshot/snapshot-cache.ts';
 import { openTable } from '../../graph/table.ts';
 import type { Services } from '../../jobs/services.ts';
 import { handleMessage } from '../../jobs/worker.ts';
+import { createTerminologies } from '../../ontology/terminologies.ts';
 import { meterCapacity } from './capacity.ts';
 import { startEmbeddedDynamo } from './embedded-dynamo.ts';
 import { openFolderBlobStore } from './folder-blob-store.ts';
@@ -31,10 +30,8 @@ export async function openLocalServices(dataDir: string, pool: ExtractorPool) {
   const blobs = openFolderBlobStore(join(dataDir, 'blobs'));
   await blobs.deleteUnfinished();
   const queue = createLocalQueue(openTable(dynamo.client, QUEUE_TABLE));
-  const background: Extractor = {
-    modelVersion: pool.modelVersion,
-    extract: (text, options) => pool.extract(text, options, { background: true }),
-  };
+  const memoryBytes = Math.min(totalmem() / 2, process.constrainedMemory() * 0.85 || Infinity);
+  const terminologies = createTerminologies({ table, blobs }, memoryBytes);
 
   const log = createLog();
   let isClosing = false;
@@ -43,14 +40,18 @@ export async function openLocalServices(dataDir: string, pool: ExtractorPool) {
     blobs,
     queue,
     snapshots: createSnapshotCache(blobs),
-    sparql: createSparqlEngine(Math.min(totalmem() / 2, process.constrainedMemory() * 0.85 || Infinity)),
+    sparql: createSparqlEngine(memoryBytes),
     meter: createMeter(table, {}),
     defaultQuota: {},
     // A step that is cut short by the shutdown is no fault.
     log: { warn: (...entry) => isClosing || log.warn(...entry), error: (...entry) => log.error(...entry) },
     announce: async ({ kind }) => (kind.startsWith('DELETE') ? markForScrubbing(tablePath) : undefined),
-    terminology: lazily(async () => (await import('../../terminology/load.ts')).loadTerminology()),
-    extractor: async (_tenant, priority) => (priority === 'background' ? background : pool),
+    terminologies,
+    terminology: terminologies.terminology,
+    async extractor(tenant, priority) {
+      const caller = { background: priority === 'background', own: await terminologies.ownTerms(tenant) };
+      return { modelVersion: pool.modelVersion, extract: (text, options) => pool.extract(text, options, caller) };
+    },
   };
 
   await queue.start((message, options) => handleMessage(services, message, options));

@@ -1,9 +1,10 @@
 import { AnamnesisError } from '../../domain/errors.ts';
 import { SPARQL_LIMITS } from '../../export/sparql/limits.ts';
 import { prepareQuery } from '../../export/sparql/query-text.ts';
-import { noSuchCollection, reloadCollection, type CollectionRef } from '../../graph/collections.ts';
+import type { CollectionRef } from '../../graph/collections.ts';
 import { chargeFiles, dropIfDeleted, newExportFolder, type FilesOutput } from '../export-files.ts';
 import type { StepType } from '../step.ts';
+import { reloadAll } from './align-collections.ts';
 
 interface SparqlInput {
   readonly collections: readonly CollectionRef[];
@@ -20,9 +21,7 @@ export const runSparql: StepType<SparqlInput> = {
 
   async run({ collections: refs, queryKey, maxRows, seconds }, { services, job }) {
     const { table, blobs } = services;
-    const collections = await Promise.all(
-      refs.map(async (ref) => (await reloadCollection(table, ref)) ?? Promise.reject(noSuchCollection())),
-    );
+    const collections = await reloadAll(table, refs);
     const query = await blobs.get(queryKey);
     if (!query) throw new AnamnesisError('NOT_FOUND', 'The query expired before it could run.');
 

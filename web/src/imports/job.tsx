@@ -12,6 +12,8 @@ const KIND_NAMES: Partial<Record<JobKind, string>> = {
   DELETE_COLLECTION: 'Deletion of the collection',
   EXPORT: 'Export',
   SPARQL: 'SPARQL query',
+  TERMINOLOGY: 'Change of terminology',
+  ALIGN: 'Alignment of concepts',
 };
 
 const NO_FAILURES = { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };

@@ -122,6 +122,8 @@ export type FileOptions = {
 
 /** What a job does. */
 export type JobKind =
+  /** Aligns two collections' local concepts. Its `completed` counts mappings. */
+  | 'ALIGN'
   /** Erases a deleted collection. */
   | 'DELETE_COLLECTION'
   /** Takes a deleted document out of the graph. */
@@ -135,7 +137,9 @@ export type JobKind =
   /** Goes through a collection, extracting again. */
   | 'REEXTRACT'
   /** Runs a SPARQL query. */
-  | 'SPARQL';
+  | 'SPARQL'
+  /** Imports or removes a terminology. An import's `completed` counts concepts. */
+  | 'TERMINOLOGY';
 
 /** How far a job has come. */
 export type JobStatus =
