@@ -1,5 +1,6 @@
-import type { RelationFragment } from '../api/generated/operations.ts';
-import { formatPercent } from '../ui/format.ts';
+import { Fragment } from 'react';
+import type { ContextKind, RelationFragment } from '../api/generated/operations.ts';
+import { formatPercent, keysOf } from '../ui/format.ts';
 import { CONTEXT_NAMES, OUTCOME_NAMES, verbOf } from '../ui/wording.ts';
 import { flagNames } from './mention-mark.tsx';
 
@@ -13,6 +14,24 @@ export const RelationSentence = ({ relation }: { relation: RelationFragment }) =
   </span>
 );
 
+/** One kind of context, with each value once: a post may name its dose three times. */
+function Context({ kind, context }: Pick<RelationFragment, 'context'> & { kind: ContextKind }) {
+  const ofKind = context.filter((piece) => piece.kind === kind);
+  const outcomes = new Map(ofKind.map(({ text, concept, outcome }) => [concept?.name ?? text, outcome]));
+  if (outcomes.size === 0) return null;
+  return (
+    <span>
+      {CONTEXT_NAMES[kind]}
+      {[...outcomes].map(([name, outcome], index) => (
+        <Fragment key={name}>
+          {index > 0 && ','} <b>{name}</b>
+          {outcome && ` (${OUTCOME_NAMES[outcome]})`}
+        </Fragment>
+      ))}
+    </span>
+  );
+}
+
 export function RelationContext({ relation }: { relation: RelationFragment }) {
   const flags = flagNames(relation);
   if (flags.length + relation.context.length === 0) return null;
@@ -23,11 +42,8 @@ export function RelationContext({ relation }: { relation: RelationFragment }) {
           {flag}
         </span>
       ))}
-      {relation.context.map(({ kind, text, concept, outcome }, index) => (
-        <span key={index}>
-          {CONTEXT_NAMES[kind]} <b>{concept?.name ?? text}</b>
-          {outcome && ` (${OUTCOME_NAMES[outcome]})`}
-        </span>
+      {keysOf(CONTEXT_NAMES).map((kind) => (
+        <Context key={kind} kind={kind} context={relation.context} />
       ))}
     </span>
   );

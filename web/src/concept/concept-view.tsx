@@ -41,17 +41,17 @@ function ConceptPage({ collection, concept, postCount }: Props & { postCount: nu
           <>
             {types.includes('TREATMENT') && (
               <a className="button" href={comparison}>
-                <Columns2 /> Compare with another
+                <Columns2 /> Compare with…
               </a>
             )}
             <a className="button" href={to.graph(collection, id)}>
-              <Waypoints /> Show in the graph
+              <Waypoints /> See its graph
             </a>
           </>
         }
       >
         <TypeIcon type={types[0]} /> {types.map((type) => TYPE_NAMES[type]).join(', ') || 'Concept'} · mentioned in{' '}
-        <Count className="" count={postCount} claim={{ mentioned: id }} of={name}>
+        <Count className="unbroken" count={postCount} claim={{ mentioned: id }} of={name}>
           {counted(postCount, 'post')}
         </Count>
       </PageHead>

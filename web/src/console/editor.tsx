@@ -25,6 +25,16 @@ const LOOK = [
   ),
 ];
 
+/** Left to type over highlighted text, Chromium copies its colour into an inline style, which the policy reports. */
+const TYPE_OVER_SELECTION = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view;
+    if (inputType !== 'insertText' || !data || state.selection.main.empty || state.readOnly) return false;
+    view.dispatch(state.replaceSelection(data), { userEvent: 'input.type' });
+    return true;
+  },
+});
+
 interface Props {
   readonly label: string;
   /** A new one replaces what has been typed. */
@@ -51,6 +61,7 @@ export function Editor({ label, initial, language, onChange, onRun }: Props) {
       extensions: [
         basicSetup,
         LOOK,
+        TYPE_OVER_SELECTION,
         language,
         Prec.highest(keymap.of([{ key: 'Mod-Enter', run: () => (run(), true) }])),
         EditorState.readOnly.of(isReadOnly),

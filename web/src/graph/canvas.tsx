@@ -3,7 +3,7 @@ import { Maximize, Minus, Plus } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { counted } from '../ui/format.ts';
 import { CATEGORY_NAMES, TYPE_NAMES } from '../ui/wording.ts';
-import { createGraph, draw, emphasise, fit, zoom } from './draw.ts';
+import { createGraph, draw, emphasise, fit, frame, zoom } from './draw.ts';
 import { DRAWN_CATEGORIES, DRAWN_TYPES } from './look.ts';
 import type { Drawing } from './use-drawing.ts';
 
@@ -30,7 +30,12 @@ export function Canvas({ drawing, expanded, chosen, onTap, onExpand }: Props) {
   useEffect(() => {
     const created = (graph.current = createGraph(container.current!));
     created.on('tap dbltap mouseover mouseout', (event) => handle(event));
-    created.on('resize', () => fit(created));
+    // A phone resizes its window as the page scrolls, which must not undo the user's panning.
+    let width = created.width();
+    created.on('resize', () => {
+      if (width !== created.width()) frame(created);
+      width = created.width();
+    });
     return () => created.destroy();
   }, []);
 

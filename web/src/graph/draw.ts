@@ -1,11 +1,14 @@
 import cytoscape, { type Core, type ElementDefinition } from 'cytoscape';
 import { VERBS } from '../ui/wording.ts';
-import { arrange, placesOf } from './arrange.ts';
+import { arrange, placesOf, stretch } from './arrange.ts';
 import { stylesheet } from './look.ts';
+import { partLabels } from './part-labels.ts';
 import type { Drawing } from './use-drawing.ts';
 
-const PADDING = 28;
-const LARGEST_FIT = 1.15;
+const PADDING = 16;
+/** Labels stay readable: a drawing that would need less zoom than this runs past the frame, and is panned. */
+const FIT = { least: 0.55, most: 1.1 };
+const MOST_NAMED = 20;
 
 export const createGraph = (container: HTMLElement): Core =>
   cytoscape({
@@ -17,10 +20,17 @@ export const createGraph = (container: HTMLElement): Core =>
     boxSelectionEnabled: false,
   });
 
-export function fit(graph: Core): void {
+export function fit(graph: Core, leastZoom = 0): void {
   graph.fit(undefined, PADDING);
-  graph.zoom(Math.min(graph.zoom(), LARGEST_FIT));
+  graph.zoom(Math.min(Math.max(graph.zoom(), leastZoom), FIT.most));
   graph.center();
+}
+
+/** Shapes the layout to the frame as it now is. */
+export function frame(graph: Core): void {
+  stretch(graph);
+  partLabels(graph);
+  fit(graph, FIT.least);
 }
 
 export function zoom(graph: Core, factor: number): void {
@@ -52,16 +62,19 @@ export function draw(graph: Core, drawing: Drawing, expanded: readonly string[])
   graph.elements().remove();
   graph.add(elementsOf(drawing, expanded));
   if (drawing.links.size > 0) arrange(graph, places);
-  fit(graph);
+  frame(graph);
 }
 
-/** Brings one concept or link forward and names its links. With none, links are named only where there is room. */
+/** Brings one concept or link forward and names its links. With none, only the spokes of one hub have room for names. */
 export function emphasise(graph: Core, id: string | undefined): void {
   const all = graph.elements().removeClass('faded named chosen');
   const chosen = graph.getElementById(id ?? '');
-  if (chosen.empty()) return void (graph.edges().length <= 20 && graph.edges().addClass('named'));
+  if (chosen.empty()) {
+    if (graph.nodes('[?expanded]').length === 1 && graph.edges().length <= MOST_NAMED) graph.edges().addClass('named');
+    return;
+  }
   const near = chosen.nodes().closedNeighborhood().union(chosen).union(chosen.edges().connectedNodes());
   chosen.addClass('chosen');
-  near.addClass('named');
+  if (near.edges().length <= MOST_NAMED) near.addClass('named');
   all.difference(near).addClass('faded');
 }

@@ -23,7 +23,7 @@ export function stylesheet(): StylesheetJson {
   const text = {
     'font-family': 'Inter Variable, sans-serif',
     'text-background-color': token('surface'),
-    'text-background-opacity': 0.9,
+    'text-background-opacity': 1,
     'text-background-padding': '2px',
     'text-background-shape': 'roundrectangle',
   } as const;
@@ -56,6 +56,7 @@ export function stylesheet(): StylesheetJson {
         ...text,
         width: 'mapData(weight, 0, 1, 0.8, 4)',
         color: token('muted'),
+        'line-opacity': 0.75,
         'curve-style': 'bezier',
         'control-point-step-size': 28,
         'target-arrow-shape': 'triangle',

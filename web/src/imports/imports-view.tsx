@@ -14,6 +14,7 @@ export function ImportsView({ collection }: { collection: string }) {
     <>
       <PageHead view="Imports">Work goes on if you leave this page. A row that fails costs no other row.</PageHead>
       <div className="starters">
+        {mayWrite && <FileImport collection={collection} />}
         <Panel title="Jobs">
           <Loaded query={jobs}>
             {({ nodes }) =>
@@ -30,7 +31,6 @@ export function ImportsView({ collection }: { collection: string }) {
           </Loaded>
           <NextPage pages={jobs} />
         </Panel>
-        {mayWrite && <FileImport collection={collection} />}
       </div>
     </>
   );

@@ -89,7 +89,7 @@ test('gives passages an address of ids alone, and leads from one to its whole po
 
 test('sets two treatments side by side, for anything or for one condition', async ({ page }) => {
   await page.goto(concept(MIRTAZAPINE));
-  await page.getByRole('link', { name: 'Compare with another' }).click();
+  await page.getByRole('link', { name: 'Compare with…' }).click();
   await pick(page, 'Second treatment', 'Zoloft', 'sertraline');
   const cells = (name: string) => panel(page, 'Side effects').getByRole('row', { name }).getByRole('cell');
   await expect(cells('weight gain')).toHaveText([/3 reports/, 'no reports']);

@@ -1436,7 +1436,7 @@ fragment PageInfo on PageInfo {
   endCursor
 }`) as unknown as TypedDocumentString<DosesQuery, DosesQueryVariables>;
 export const ComparedTreatmentDocument = new TypedDocumentString(`
-    query ComparedTreatment($collection: String!, $id: ID!, $condition: ID, $filter: StatementFilter, $first: Int! = 100) {
+    query ComparedTreatment($collection: String!, $id: ID!, $condition: ID, $filter: StatementFilter, $first: Int! = 300) {
   conceptDocuments(collection: $collection, concept: $id, first: 1) {
     totalCount
   }
