@@ -18,20 +18,32 @@ async function mostMentioned(type: string) {
   return page.nodes.map(({ concept }) => concept);
 }
 
-/** Milliseconds from the start of a page load to the first frame in which `selector` matches and nothing is loading. */
-async function timeLoad(page: Page, view: string, selector: string): Promise<number> {
-  await page.goto('about:blank');
-  await page.goto(new URL(`#/${view}`, url).href, { waitUntil: 'commit' });
-  const isDrawn = `document.querySelector('${selector}') && !document.querySelector('.loading') && performance.now()`;
-  return Math.round(Number(await (await page.waitForFunction(isDrawn)).jsonValue()));
+const browser = await chromium.launch(launchOptions());
+const session = await browser.newBrowserCDPSession();
+
+async function browserCpuMilliseconds(): Promise<number> {
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
 }
 
-const browser = await chromium.launch(launchOptions());
+/** A whole page load, up to the first frame in which `selector` matches and nothing is loading. */
+async function timeLoad(page: Page, view: string, selector: string) {
+  await page.evaluate(`history.replaceState(null, '', ${JSON.stringify(`#/${view}`)})`);
+  const cpuBefore = await browserCpuMilliseconds();
+  await page.reload({ waitUntil: 'commit' });
+  const elapsed = await page.evaluate<number>(`new Promise(function look(done) {
+    if (document.querySelector('${selector}') && !document.querySelector('.loading')) done(performance.now());
+    else requestAnimationFrame(() => look(done));
+  })`);
+  return { elapsed: Math.round(elapsed), cpu: Math.round((await browserCpuMilliseconds()) - cpuBefore) };
+}
+
 try {
   const page = await browser.newPage();
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response.body()));
-  await timeLoad(page, '', '.annotated');
+  await page.goto(url);
+  await page.locator('.annotated').waitFor();
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   console.log(`First view: ${(bytes / 1000).toFixed(0)} KB of gzipped script`);
   page.removeAllListeners('response');
@@ -39,8 +51,13 @@ try {
   const rows = [];
   for (const { id, name } of [...(await mostMentioned('TREATMENT')), ...(await mostMentioned('DISEASE'))]) {
     const empty = await timeLoad(page, 'no-such-view', 'h1');
-    const drawn = await timeLoad(page, `collections/${encodeURIComponent(collection)}/concepts/${id}`, '.ranked');
-    rows.push({ concept: name, 'page, ms': drawn, 'empty view, ms': empty, ratio: Number((drawn / empty).toFixed(1)) });
+    const { elapsed, cpu } = await timeLoad(
+      page,
+      `collections/${encodeURIComponent(collection)}/concepts/${id}`,
+      '.ranked',
+    );
+    const ratio = Number((elapsed / empty.elapsed).toFixed(1));
+    rows.push({ concept: name, ms: elapsed, 'empty view, ms': empty.elapsed, ratio, 'browser CPU, ms': cpu });
   }
   console.table(rows);
 } finally {

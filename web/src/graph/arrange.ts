@@ -28,7 +28,8 @@ function arrangeAround(hub: NodeSingular): void {
   const others = hub
     .cy()
     .nodes()
-    .filter((node) => !node.same(hub))
+    .difference(hub)
+    .nodes()
     .map((node) => ({ node, predicate: String(node.connectedEdges().first().data('predicate')) }))
     .sort((a, b) => a.predicate.localeCompare(b.predicate));
   const rings = Math.ceil(others.length / RING.seats);
