@@ -155,6 +155,17 @@ describe.skipIf(!RUNTIME_CLIENT)('the image under aws-lambda-ric', { timeout: 24
     expect(data.extract.mentions.at(-1).end).toBeGreaterThan(199_900);
   });
 
+  it('finds in the API function a term that the worker has imported', async () => {
+    const body = 'term,type\nflank quiver,symptom\n';
+    const { id, url } = (await post(`mutation { upload: createTerminologyUpload(bytes: ${body.length}) { id url } }`))
+      .data.upload;
+    await fetch(url, { method: 'PUT', body });
+    await post(`mutation { importTerminology(name: "vet", files: [{ uploadId: "${id}", name: "a.csv" }]) { id } }`);
+    await deliverAll(functions.Worker);
+    const { data } = await post('{ extract(text: "She has flank quiver.") { mentions { concept { id } } } }');
+    expect(data.extract.mentions).toEqual([{ concept: { id: 'VET:flank-quiver' } }]);
+  });
+
   it("serves no file from outside the explorer's folder", async () => {
     expect(await functions.Explorer.invoke(httpEvent('GET', '/../api-function.js'))).toMatchObject({ statusCode: 404 });
   });

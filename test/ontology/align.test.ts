@@ -45,6 +45,12 @@ describe('alignment', () => {
     expect(aligned([test], [symptom])).toEqual([]);
   });
 
+  it('asks before it takes a symptom for a disease that lists it as a synonym', () => {
+    const symptom = entity('a: remittent fever', { types: ['SYMPTOM'] });
+    expect(aligned([symptom], [entity('b: malaria / remittent fever', { types: ['DISEASE'] })])).toEqual(['a?b']);
+    expect(aligned([symptom], [entity('b: remittent fever', { types: ['DISEASE'] })])).toEqual(['a=b']);
+  });
+
   it('chooses between namesakes by their neighbours, and asks where it cannot', () => {
     const targets = ['x: heart', 'y: brain', 'v: ventricle < x', 'w: ventricle < y'];
     expect(aligned(['a: brain', 'b: ventricle < a'], targets)).toEqual(['a=y', 'b=w']);

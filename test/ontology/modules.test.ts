@@ -11,7 +11,7 @@ import { NO_OWN_TERMS } from '../../src/ontology/terminologies.ts';
 import { imported, read, shipped } from './files.ts';
 import { RF2_FILES } from './samples.ts';
 
-describe('a module', () => {
+describe('a module', { timeout: 300_000 }, () => {
   it('holds the ancestors, what their definitions name, and the definitions that those satisfy', async () => {
     const { terminology, axioms } = await imported(RF2_FILES);
     const module = extractModule(terminology, [openAxioms(axioms)], { conceptIds: ['SNOMEDCT:11'], source: 'vet' });

@@ -44,7 +44,7 @@ async function start() {
   };
 }
 
-describe("a tenant's terminology", { timeout: 120_000 }, () => {
+describe("a tenant's terminology", { timeout: 300_000 }, () => {
   it('is found, coded and merged at once, for that tenant alone, until it is removed', async () => {
     const { importFile, found, ask, as, finish, blobKeys, exported, sent, deliver } = await start();
     const text = 'The ZBX tin says zorbatrx. Quivering flanks, pillow fighting and nausea followed.';

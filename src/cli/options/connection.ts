@@ -17,9 +17,9 @@ function graphqlUrl(written: string): string {
 }
 
 /** The options of every command on stored data. */
-export const addConnectionOptions = (command: Command): Command =>
+export const addConnectionOptions = (command: Command, heading = 'Where the data is:'): Command =>
   command
-    .optionsGroup('Where the data is:')
+    .optionsGroup(heading)
     .addOption(dataOption().conflicts('url'))
     .addOption(new Option('--tenant <name>', 'whose data in that folder (default: local)').conflicts('url'))
     .option('--url <url>', 'a deployed API, in place of a folder', graphqlUrl)

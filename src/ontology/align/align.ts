@@ -24,6 +24,8 @@ const DOUBTFUL = 0.62;
 const MARGIN = 0.005;
 /** The wording that makes a pair count as matched neighbours in the first round. */
 const ANCHOR = 0.902;
+/** Only the two main names, or a code, give as much. */
+const EQUAL_WORDING = 0.99;
 const ROUNDS = 2;
 
 /** Pairs the best first, each entity once, and records the pairs in the sides. */
@@ -63,6 +65,12 @@ export function align(sources: readonly Entity[], targets: readonly Entity[], la
     source.graph.parents(subject).some((parent) => source.partners[parent] === object) ||
     target.graph.parents(object).some((parent) => target.partners[parent] === subject);
 
+  // Sources list a symptom among a disease's synonyms: "remittent fever" is not malaria.
+  function restsOnLooseName({ subject, object, wording }: Candidate): boolean {
+    const [a, b] = [sources[subject]!.types, targets[object]!.types];
+    return wording < EQUAL_WORDING && a.length > 0 && b.length > 0 && !a.some((type) => b.includes(type));
+  }
+
   return [...groupBy(candidates, ({ subject }) => [sources[subject]!.id])].flatMap(([subjectId, ranked]) => {
     // What stands below another entity's match is narrower than that match, however alike their names.
     const chosen = ranked.find((it) => paired.has(it)) ?? ranked.find((it) => !isKin(it));
@@ -70,7 +78,8 @@ export function align(sources: readonly Entity[], targets: readonly Entity[], la
     const hasRival = ranked.some(
       (other) => other !== chosen && target.partners[other.object]! < 0 && other.score > chosen.score - MARGIN,
     );
+    const isSure = paired.has(chosen) && !hasRival && !restsOnLooseName(chosen);
     const confidence = Math.round(chosen.score * 1000) / 1000;
-    return [{ subjectId, objectId: targets[chosen.object]!.id, confidence, isSure: paired.has(chosen) && !hasRival }];
+    return [{ subjectId, objectId: targets[chosen.object]!.id, confidence, isSure }];
   });
 }
