@@ -37,7 +37,7 @@ const SUBMIT = `mutation ($collection: String!, $documents: [DocumentInput!]!) {
 /** One invalid document would refuse its whole batch, so each is checked here as the server will check it. */
 async function* acceptable(rows: AsyncIterable<InputRow>, tally: Tally): AsyncIterable<ImportedDocument> {
   const checkId = createIdCheck();
-  function judge(row: InputRow) {
+  function judge(row: InputRow): 'SAME' | { problem: string } | { document: ImportedDocument } {
     if ('problem' in row) return row;
     try {
       checkDocument(row.document);
