@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { createAuthenticator } from '../../src/access/authenticate.ts';
 import { createMeter, readUsage, setQuota } from '../../src/access/usage.ts';
 import { createSchema } from '../../src/api/schema.ts';
+import { findOrCreateCollection } from '../../src/graph/collections.ts';
+import { importKey } from '../../src/ontology/store.ts';
 import { idOf } from '../support/scripted-extractor.ts';
 import { startTestService } from '../support/test-service.ts';
 
@@ -20,10 +22,19 @@ function everyOperation(ids: Record<string, string> = {}) {
     collections: '["posts"]',
     collection: '"posts"',
     name: '"posts"',
+    files: `[{ uploadId: "${ids.importUpload}", name: "a.csv" }]`,
+    concepts: '["nausea"]',
+    accept: 'true',
+  };
+  const wholeArguments: Record<string, string[]> = {
+    alignCollections: ['collections: ["posts", "other"]'],
+    exportMappings: ['source: "posts"'],
   };
   const operationOf = (keyword: string) => (field: GraphQLField<unknown, unknown>) => {
     const needed = field.args.filter(({ type, defaultValue }) => isNonNullType(type) && defaultValue === undefined);
-    const args = needed.map(({ name }) => `${name}: ${values[name] ?? `"${ids[field.name] ?? 'a'}"`}`);
+    const args =
+      wholeArguments[field.name] ??
+      needed.map(({ name }) => `${name}: ${values[name] ?? `"${ids[field.name] ?? 'a'}"`}`);
     const selection = isLeafType(getNamedType(field.type)) ? '' : '{ __typename }';
     return [field.name, `${keyword} { ${field.name}${args.length > 0 ? `(${args})` : ''} ${selection} }`] as const;
   };
@@ -47,7 +58,7 @@ describe('scopes', () => {
     expect(forReaders).toEqual(expect.arrayContaining(['extract', 'document', 'associations']));
     expect(
       forReaders.filter((name) => name in schema.getMutationType()!.getFields() || /key|usage/i.test(name)),
-    ).toEqual(['exportCollection', 'runSparql']);
+    ).toEqual(['exportMappings', 'exportModule', 'exportCollection', 'runSparql']);
     const forWriters = await admitted('WRITE');
     expect(forWriters).toEqual(expect.arrayContaining(['submitDocuments', 'job']));
     expect(forWriters.filter((name) => /^(document|evidence|associations)|key/i.test(name))).toEqual([]);
@@ -124,6 +135,8 @@ describe('usage', () => {
     await service.store([{ id: 'a', text: 'a' }]);
     const upload = await service.ask('mutation { createUpload(fileName: "a.txt", bytes: 1) { id } }');
     await service.services.blobs.put(`uploads/acme/files/${upload.id}`, Buffer.from('a'));
+    await findOrCreateCollection(service.services.table, 'acme', 'other');
+    await service.services.table.put({ ...importKey('acme', 'posts'), name: 'posts', version: 'one' });
     await setQuota(service.services.table, 'acme', { jobs: 1 });
     const starts = everyOperation({ importUpload: upload.id }).filter(
       ([name]) => String(schema.getMutationType()!.getFields()[name]?.type) === 'Job!',
