@@ -7,13 +7,12 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
-from onnx import TensorProto, helper, numpy_helper
-from onnxruntime.quantization import QuantType, quantize_dynamic
-from torch import Tensor, nn
-
 from fast_operators import use_fast_operators
 from model import load
+from onnx import TensorProto, helper, numpy_helper
+from onnxruntime.quantization import QuantType, quantize_dynamic
 from tagger import WIDTH
+from torch import Tensor, nn
 
 TOKEN_TABLE = "encoder.tokens.weight"
 
@@ -83,7 +82,7 @@ def main() -> None:
     relater |= along("spans", 5, "firstWords", "lastWords", "labels", "concepts")
     with tempfile.TemporaryDirectory() as scratch, torch.no_grad():
         traced = Path(scratch) / "traced.onnx"
-        trace(model.tagger, tagger, ["states", "tags"], traced)
+        trace(model.tagger, tagger, ["states", "tags", "ends"], traced)
         shrink(traced, options.folder / "tagger.onnx")
         trace(model.relater, relater, ["flags", "pairs", "evidence"], traced)
         shrink(traced, options.folder / "relater.onnx")

@@ -3,9 +3,8 @@
 from typing import Any
 
 import torch
-from torch import Tensor, nn
-
 from encoders import Attention
+from torch import Tensor, nn
 
 
 class MultiHeadAttention(torch.autograd.Function):

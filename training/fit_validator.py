@@ -2,35 +2,28 @@
 
 import argparse
 import json
-from collections.abc import Callable
 from pathlib import Path
 
-import torch
-from torch import Tensor
-from torch.nn import functional as F
+import numpy as np
 
-from relater import PAIR_WIDTH
-
-HIDDEN = 8
+EVIDENCE_WIDTH = 128
 
 
-def read(path: Path) -> tuple[Tensor, Tensor]:
+def read(path: Path) -> tuple[np.ndarray, np.ndarray]:
     rows = [json.loads(line) for line in path.read_text().splitlines()]
-    return torch.tensor([row["inputs"] for row in rows]), torch.tensor([float(row["right"]) for row in rows])
+    if not rows:
+        raise SystemExit(f"{path} holds no candidate relation: the model has learned too little. Train for longer.")
+    return np.array([row["inputs"] for row in rows]), np.array([float(row["right"]) for row in rows])
 
 
-def minimise(weights: list[Tensor], loss: Callable[[], Tensor]) -> None:
-    optimizer = torch.optim.LBFGS(
-        [weight.requires_grad_() for weight in weights], max_iter=150, line_search_fn="strong_wolfe"
-    )
-
-    def step() -> Tensor:
-        optimizer.zero_grad()
-        value = loss()
-        value.backward()
-        return value
-
-    optimizer.step(step)
+def logistic_regression(inputs: np.ndarray, right: np.ndarray, penalties: np.ndarray) -> np.ndarray:
+    """Newton's method, with a penalty on each weight's square."""
+    weights = np.zeros(inputs.shape[1])
+    for _ in range(10):
+        likely = 1 / (1 + np.exp(-inputs @ weights))
+        curvature = (inputs.T * (likely * (1 - likely))) @ inputs + np.diag(2 * penalties)
+        weights -= np.linalg.solve(curvature, inputs.T @ (likely - right) + 2 * penalties * weights)
+    return weights
 
 
 def main() -> None:
@@ -39,37 +32,18 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--calibration", type=Path, help="candidates from real posts, to fit one scale and one offset")
     options = parser.parse_args()
-    torch.manual_seed(0)
-    torch.set_num_threads(1)
     inputs, right = read(options.candidates)
-    width = inputs.shape[1]
-    linear, hidden, output = torch.zeros(width), 0.1 * torch.randn(HIDDEN, width), 0.1 * torch.randn(HIDDEN)
-    # The evidence state has many values and the candidates are few, so its weights are held closest to zero.
-    penalty = torch.cat([torch.ones(width - PAIR_WIDTH), torch.full((PAIR_WIDTH,), 150.0)])
-
-    def logits(rows: Tensor) -> Tensor:
-        return rows @ linear + (rows @ hidden.T).tanh() @ output
-
-    def loss() -> Tensor:
-        size = (penalty * (linear**2 + 4 * (hidden**2).sum(0))).sum() + 4 * (output**2).sum()
-        return (F.binary_cross_entropy_with_logits(logits(inputs), right, reduction="sum") + size) / len(right)
-
-    minimise([linear, hidden, output], loss)
-    scale, offset = torch.ones(1), torch.zeros(1)
+    # The first two inputs are 1 and the relater's own logit. The rest only correct it, so they are held near zero.
+    penalties = np.full(inputs.shape[1], 20.0)
+    penalties[:2], penalties[-EVIDENCE_WIDTH:] = 0.01, 150
+    weights = logistic_regression(inputs, right, penalties)
     if options.calibration:
         real, real_right = read(options.calibration)
-        raw = logits(real).detach()
-        minimise([scale, offset], lambda: F.binary_cross_entropy_with_logits(scale * raw + offset, real_right))
-    # The first input is always 1.
-    weights = {
-        "linear": scale * linear + offset * (torch.arange(width) == 0),
-        "hidden": hidden,
-        "output": scale * output,
-    }
-    options.out.write_text(
-        json.dumps({name: values.double().round(decimals=5).tolist() for name, values in weights.items()})
-    )
-    print(f"{len(right)} candidates; scale {scale.item():.2f}, offset {offset.item():.2f}")
+        offset, scale = logistic_regression(np.c_[real[:, 0], real @ weights], real_right, np.full(2, 0.01))
+        weights *= scale
+        weights[0] += offset
+        print(f"Calibrated with scale {scale:.2f} and offset {offset:.2f}")
+    options.out.write_text(json.dumps(weights.round(5).tolist()))
 
 
 if __name__ == "__main__":

@@ -3,13 +3,21 @@
 from typing import Any
 
 import torch
+from batches import Batch
+from model import Outputs
 from torch import Tensor
 from torch.nn import functional as F
 
-from batches import Batch
-from model import Outputs
-
-WEIGHTS = {"tags": 1, "flags": 1, "holds": 1, "stance": 0.8, "outcome": 1.2, "qualifies": 0.6, "sameThing": 0.3}
+WEIGHTS = {
+    "tags": 1,
+    "ends": 0.7,
+    "flags": 1,
+    "holds": 1,
+    "stance": 0.8,
+    "outcome": 1.2,
+    "qualifies": 0.6,
+    "sameThing": 0.3,
+}
 STATE_WEIGHT = 2
 
 
@@ -31,6 +39,9 @@ def label_losses(outputs: Outputs, batch: Batch, scheme: dict[str, Any]) -> dict
     outcome, qualifies, same_thing = slice(at["outcome"], at["qualifies"]), at["qualifies"], at["sameThing"]
     permitted = (batch["allowedTags"][..., None] >> torch.arange(scheme["tags"])) & 1 == 1
     flags = (batch["flags"][..., None] >> torch.arange(len(scheme["flags"]))) & 1
+    # Tag 0 is outside, and the other even tags continue a span.
+    in_span = ~permitted[..., 0]
+    continues = (in_span & permitted[..., 2::2].any(-1)).roll(-1, 1)
 
     # Labels are between things, so the odds of their mention pairs are summed.
     members = (things[:, None] == torch.arange(things.shape[1])[:, None]).float()
@@ -48,6 +59,7 @@ def label_losses(outputs: Outputs, batch: Batch, scheme: dict[str, Any]) -> dict
     stances = stances / (summed[..., holds].detach().repeat(1, 1, 1, 2) + 1e-20)
     losses = {
         "tags": -(outputs.tags.masked_fill(~permitted, -1e4).logsumexp(-1) * batch["wordMask"]).sum(),
+        "ends": binary(outputs.ends, ~continues, in_span),
         "flags": binary(outputs.flags, flags, (batch["flags"] >= 0)[..., None]),
         "holds": binary(logits[..., holds], facts[..., holds], asked[..., holds]),
         "stance": binary(stances, facts[..., stance], facts[..., holds].repeat(1, 1, 1, 2) * asked[..., stance]),

@@ -4,17 +4,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
-from torch import Tensor, nn
-
 from batches import Batch
 from encoders import Bert, BiLstm
 from relater import Relater
 from tagger import Tagger
+from torch import Tensor, nn
 
 
 class Outputs(NamedTuple):
     states: Tensor
     tags: Tensor
+    ends: Tensor
     flags: Tensor
     pairs: Tensor
 
@@ -31,9 +31,9 @@ class Model(nn.Module):
         tagger_inputs = [batch[name] for name in ("tokens", "shapes", "firstTokens", "lastTokens", "dictionary")]
         relater_inputs = [batch[name] for name in ("sentences", "firstWords", "lastWords", "labels", "concepts")]
         with torch.autocast(batch["tokens"].device.type, torch.bfloat16):
-            states, tags = self.tagger(*tagger_inputs, batch["tokenMask"], batch["wordMask"])
+            states, tags, ends = self.tagger(*tagger_inputs, batch["tokenMask"], batch["wordMask"])
             flags, pairs, _ = self.relater(states, *relater_inputs, batch["wordMask"], batch["spanMask"])
-        return Outputs(states, tags, flags, pairs)
+        return Outputs(states, tags, ends, flags, pairs)
 
 
 def copy_heads(teacher: Model, student: Model) -> None:

@@ -3,11 +3,10 @@
 from typing import Any
 
 import torch
-from torch import Tensor, nn
-from torch.nn import functional as F
-
 from encoders import MASKED, pick
 from tagger import WIDTH
+from torch import Tensor, nn
+from torch.nn import functional as F
 
 HEADS = 4
 SIZE = 32

@@ -1,10 +1,9 @@
 """Two streams, words and dictionary matches, joined after the encoder by an attention gate."""
 
 import torch
+from encoders import pick
 from torch import Tensor, nn
 from torch.nn import functional as F
-
-from encoders import pick
 
 WIDTH = 256
 
@@ -26,7 +25,7 @@ class Tagger(nn.Module):
         self.norm = nn.LayerNorm(WIDTH)
         self.narrow = nn.Linear(WIDTH, 96)
         self.local = nn.Linear(3 * 96, 128)
-        self.tags = nn.Linear(WIDTH + 128, tags)
+        self.tags, self.ends = nn.Linear(WIDTH + 128, tags), nn.Linear(WIDTH + 128, 1)
 
     def forward(
         self,
@@ -37,8 +36,8 @@ class Tagger(nn.Module):
         dictionary: Tensor,
         token_mask: Tensor | None = None,
         word_mask: Tensor | None = None,
-    ) -> tuple[Tensor, Tensor]:
-        """Each word's state, and the log probabilities of its tags."""
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Each word's state, the log probabilities of its tags, and the logit that a span which holds it ends there."""
         encoded = self.encoder(tokens, shapes, token_mask)
         words = self.words(F.dropout(pick(encoded, first_tokens) + pick(encoded, last_tokens), 0.1, self.training))
         matches = self.matches(with_neighbours(self.dictionary(dictionary)))
@@ -47,5 +46,5 @@ class Tagger(nn.Module):
         narrow = self.narrow(states)
         if word_mask is not None:
             narrow = narrow * word_mask[..., None]
-        local = F.gelu(self.local(with_neighbours(narrow)))
-        return states, self.tags(torch.cat([states, local], -1)).float().log_softmax(-1)
+        local = torch.cat([states, F.gelu(self.local(with_neighbours(narrow)))], -1)
+        return states, self.tags(local).float().log_softmax(-1), self.ends(local).float()[..., 0]

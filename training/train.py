@@ -7,7 +7,6 @@ from collections import Counter
 from pathlib import Path
 
 import torch
-
 from batches import collate, read_groups
 from losses import distillation_loss, label_losses
 from model import Model, copy_heads, load, save

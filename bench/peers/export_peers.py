@@ -36,19 +36,31 @@ def export_bert_base(folder: Path) -> None:
     model = BarePass(name).eval()
     use_fast_operators(model)
     AutoTokenizer.from_pretrained(name).save_pretrained(folder)
-    trace(model, {"tokens": (torch.ones(1, 9, dtype=torch.int32), "tokens")}, ["states"], folder / "model.onnx")
+    trace(
+        model,
+        {"tokens": (torch.ones(1, 9, dtype=torch.int32), "tokens")},
+        ["states"],
+        folder / "model.onnx",
+    )
 
 
 def export_distilbert(folder: Path) -> None:
     """In int8, with a head that tags nothing: the fastest that this peer can be."""
     name = "distilbert/distilbert-base-uncased"
-    tagger = AutoModelForTokenClassification.from_pretrained(name, id2label={0: "O", 1: "B-X"}, attn_implementation="eager")
+    tagger = AutoModelForTokenClassification.from_pretrained(
+        name, id2label={0: "O", 1: "B-X"}, attn_implementation="eager"
+    )
     tagger.classifier.bias.data[0] = 100
     tagger.config.save_pretrained(folder)
     AutoTokenizer.from_pretrained(name).save_pretrained(folder)
     (folder / "onnx").mkdir(exist_ok=True)
     full = folder / "onnx" / "model.onnx"
-    trace(Logits(tagger).eval(), {"input_ids": (torch.ones(1, 9, dtype=torch.long), "tokens")}, ["logits"], full)
+    trace(
+        Logits(tagger).eval(),
+        {"input_ids": (torch.ones(1, 9, dtype=torch.long), "tokens")},
+        ["logits"],
+        full,
+    )
     quantize_dynamic(full, full.with_name("model_quantized.onnx"), weight_type=QuantType.QInt8)
     full.unlink()
 

@@ -24,7 +24,6 @@ const { values: flags } = parseArgs({
     calibrate: { type: 'string' },
     student: { type: 'string', default: 'bert' },
     epochs: { type: 'string', default: '6' },
-    limit: { type: 'string' },
     work: { type: 'string', default: packagePath('.cache/training') },
     out: { type: 'string', default: packagePath('.cache/trained') },
   },
@@ -32,17 +31,16 @@ const { values: flags } = parseArgs({
 const python = trainingPython();
 const inWork = (name: string) => join(flags.work, name);
 const epochs = Number(flags.epochs);
-const limited = <Item>(items: Item[]) => items.slice(0, Number(flags.limit ?? Infinity));
 for (const folder of [flags.work, flags.out]) mkdirSync(folder, { recursive: true });
 
-const labelled = limited(readPosts([...flags.posts, ...writtenPostFiles()]));
+const labelled = readPosts([...flags.posts, ...writtenPostFiles()]);
 const posts = labelled.filter((post) => !isHeldOut(post));
 const sources: Source[] = [{ posts, share: 1 }];
 if (flags.corpora) {
   const tweets = readBearTweets(join(flags.corpora, 'bear/bear.jsonl.gz')).filter((tweet) => !isBearTest(tweet));
   sources.push(
-    { posts: limited(tweets.map(bearPost)), share: 0.5 },
-    { posts: limited(readPhee(join(flags.corpora, 'phee/train.jsonl.gz'))), share: 0.06 },
+    { posts: tweets.map(bearPost), share: 1 },
+    { posts: readPhee(join(flags.corpora, 'phee/train.jsonl.gz')), share: 0.06 },
   );
 }
 
@@ -70,7 +68,7 @@ train(
 python('training/export.py', [inWork(`${flags.student}.pt`), flags.out]);
 copyFileSync(inWork('tokenizer.json'), join(flags.out, 'tokenizer.json'));
 // The cascade loads only from a whole folder, and the validator is fitted to what the cascade proposes.
-writeFileSync(join(flags.out, 'validator.json'), '{}');
+writeFileSync(join(flags.out, 'validator.json'), '[]');
 writeManifest(flags.out);
 const cascade = await loadCascade({ models: flags.out, terminology });
 await writeValidatorExamples(cascade, labelled.filter(isHeldOut), inWork('candidates.jsonl'));

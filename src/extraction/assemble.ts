@@ -14,7 +14,7 @@ const MOST_ALTERNATIVES = 5;
 
 export const rounded = (probability: number): number => Math.round(probability * 1000) / 1000;
 
-function toMention(text: string, { link, thing, confidence, ...mention }: FoundMention): Mention {
+function toMention(text: string, { link, thing, confidence, isOwn, ...mention }: FoundMention): Mention {
   const { concept } = thing.link;
   const own = link.score > 0 ? [{ concept: link.concept, score: link.score }] : [];
   const alternatives = [...own, ...link.alternatives]
@@ -71,7 +71,13 @@ export function assemble(text: string, found: readonly FoundMention[], accepted:
   }
 
   const withContext = contextGiver(accepted.map(toRelation), spanQualifiers(text, found));
-  return { mentions: [...mentions.values()], relations: (candidates) => candidates.map(toRelation).map(withContext) };
+  // A food or an event is a factor only where it takes part in a relation, or is a user's own term.
+  const related = new Set(accepted.flatMap(({ subject, object }) => [subject.thing, object.thing]));
+  const kept = found.filter(({ type, thing, isOwn }) => type !== 'FACTOR' || isOwn || related.has(thing));
+  return {
+    mentions: kept.map((mention) => mentions.get(mention)!),
+    relations: (candidates) => candidates.map(toRelation).map(withContext),
+  };
 }
 
 /** In the order in which a reader has met both ends. */

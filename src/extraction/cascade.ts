@@ -45,7 +45,7 @@ export async function runCascade(
   const findings = new Findings();
   const spans: PlacedSpan[] = [];
 
-  function place({ label, confidence, ...range }: TaggedRange, window: Window): PlacedSpan {
+  function place({ label, confidence, isOwn, ...range }: TaggedRange, window: Window): PlacedSpan {
     const [firstWord, lastWord] = [toText(window, range.firstWord), toText(window, range.lastWord)];
     const type = MENTION_TYPES[label];
     const link = type && reading.link(firstWord, lastWord, type);
@@ -54,6 +54,7 @@ export async function runCascade(
       lastWord,
       label,
       confidence,
+      isOwn,
       start: words[firstWord]!.start,
       end: words[lastWord]!.end,
       link,
@@ -68,21 +69,21 @@ export async function runCascade(
     return (link.score === 1 || /[a-z]/i.test(spanText)) && !reading.hides?.(firstWord, lastWord);
   }
 
-  /** The spans before `at` that the window reads: those of the title, and the nearest. */
-  function contextOf(window: Window, at: number): PlacedSpan[] {
-    const inTitle = spans
-      .slice(
-        0,
-        firstIndex(spans, ({ lastWord }) => lastWord >= window.titleEnd),
-      )
-      .slice(0, CONTEXT_SPANS / 2);
-    const firstInWindow = firstIndex(spans, ({ firstWord }) => firstWord >= window.start);
-    return [...inTitle, ...spans.slice(Math.max(firstInWindow, at - CONTEXT_SPANS), at)];
+  /** The spans before `at` that the window reads: those of its lead, the nearest, and the last treatment among the rest. */
+  function contextOf({ leadStart, leadEnd, start }: Window, at: number): PlacedSpan[] {
+    const firstFrom = (word: number) => firstIndex(spans, ({ firstWord }) => firstWord >= word);
+    const inLead = spans.slice(
+      firstFrom(leadStart),
+      firstIndex(spans, ({ lastWord }) => lastWord >= leadEnd),
+    );
+    const earlier = spans.slice(firstFrom(start), at);
+    const treatments = earlier.slice(0, -CONTEXT_SPANS).filter(({ label }) => label === labelIndex('TREATMENT'));
+    return [...inLead.slice(0, CONTEXT_SPANS / 2), ...treatments.slice(-1), ...earlier.slice(-CONTEXT_SPANS)];
   }
 
   for (const window of features.windows) {
-    const { tags, relate } = await encode(taggerInputs(features, window, tokenizer));
-    const tagged = decodeTags(tags, (word) => words[toText(window, word)]!.text !== LINE_BREAK);
+    const { tags, ends, relate } = await encode(taggerInputs(features, window, tokenizer));
+    const tagged = decodeTags({ tags, ends }, (word) => words[toText(window, word)]!.text !== LINE_BREAK);
     let at = spans.length;
     for (const range of chooseSpans(tagged, scoreMatches(reading.matches, window, tags))) {
       const firstWord = toText(window, range.firstWord);

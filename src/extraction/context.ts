@@ -1,4 +1,4 @@
-import type { Mention, Span } from '../domain/mention.ts';
+import type { Experiencer, Mention, Span } from '../domain/mention.ts';
 import { type ConceptKind, type ContextQualifier, type Relation, SIGNATURES } from '../domain/relation.ts';
 import { byStart, nearest } from './sorted.ts';
 
@@ -70,10 +70,14 @@ export function contextGiver(
   spanQualifiers: Iterable<readonly [conceptId: string, Qualifier]>,
 ): (relation: BareRelation) => Relation {
   const spans = new QualifierIndex(spanQualifiers);
-  const concepts = new QualifierIndex(thirdConcepts(accepted));
+  // What a relative takes a drug for is no context for the writer's own side effects.
+  const conceptsOf = (person: Experiencer) =>
+    new QualifierIndex(thirdConcepts(accepted.filter(({ experiencer }) => experiencer === person)));
+  const byPerson = { SELF: conceptsOf('SELF'), OTHER: conceptsOf('OTHER') };
 
   return (relation) => {
     const { subjectMention: subject, predicate, objectMention: object } = relation;
+    const concepts = byPerson[relation.experiencer];
     const context: ContextQualifier[] = [];
     const add = (appliesTo: ContextQualifier['appliesTo'], qualifiers: readonly Qualifier[]) => {
       for (const qualifier of qualifiers) context.push({ ...qualifier, appliesTo });

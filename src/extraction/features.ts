@@ -53,7 +53,11 @@ export function textFeatures(
     tokens,
     dictionary: dictionaryFeatures(words.length, matches),
     sentences: sentenceNumbers(words),
-    windows: planWindows(words, (word) => tokens[word]!.ids.length),
+    windows: planWindows(
+      words,
+      (word) => tokens[word]!.ids.length,
+      matches.filter(({ type }) => type === 'TREATMENT'),
+    ),
   };
 }
 

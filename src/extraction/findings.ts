@@ -58,7 +58,7 @@ export class Findings {
 
   #addSpan(spans: readonly PlacedSpan[], at: number, table: PairTable): void {
     const span = spans[at]!;
-    const { start, end, label, confidence, link } = span;
+    const { start, end, label, confidence, isOwn, link } = span;
     if (!link) {
       this.#qualifiers.set(span, { start, end, kind: LABELS[label] as SpanKind });
       return;
@@ -76,6 +76,7 @@ export class Findings {
       end,
       type: LABELS[label] as MentionType,
       confidence,
+      isOwn,
       negated: has('negated'),
       uncertain: has('uncertain'),
       experiencer: has('other') ? 'OTHER' : 'SELF',

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { AnamnesisError } from '../domain/errors.ts';
 import { packagePath } from '../package-path.ts';
 
@@ -20,7 +20,7 @@ function readOrRefuse<Content>(path: string, read: (bytes: Buffer) => Content): 
   try {
     return read(readFileSync(path));
   } catch (cause) {
-    const message = `The model file ${path} is missing or damaged. Restore it, or install Anamnesis again.`;
+    const message = `The model file ${basename(path)} is missing or damaged. Restore it, or install Anamnesis again.`;
     throw new AnamnesisError('MODEL_UNAVAILABLE', message, { cause });
   }
 }

@@ -1,5 +1,6 @@
 import { InferenceSession, Tensor } from 'onnxruntime-node';
 import { readModelFile } from './model-files.ts';
+import type { TagScores } from './tags.ts';
 
 type Inputs = Readonly<Record<string, readonly number[]>>;
 
@@ -15,8 +16,7 @@ export interface PairTable {
 export const EVIDENCE_WIDTH = 128;
 
 /** One encoder pass. The relater reads its states, however often it is asked. */
-export interface Encoding {
-  readonly tags: Float32Array;
+export interface Encoding extends TagScores {
   relate(inputs: Inputs): Promise<PairTable>;
 }
 
@@ -45,9 +45,10 @@ export async function loadNetworks(folder: string, threads?: number): Promise<En
   const tagger = await openSession(readModelFile(folder, 'tagger.onnx'), threads);
   const relater = await openSession(readModelFile(folder, 'relater.onnx'));
   return async (wordInputs) => {
-    const { states, tags } = await tagger.run(tensors(wordInputs));
+    const { states, tags, ends } = await tagger.run(tensors(wordInputs));
     return {
       tags: floats(tags),
+      ends: floats(ends),
       async relate(spanInputs) {
         const { flags, pairs, evidence } = await relater.run({ states: states!, ...tensors(spanInputs) });
         return { flags: floats(flags), pairs: floats(pairs), evidence: floats(evidence) };

@@ -4,7 +4,7 @@ import type { DictionaryMatch } from '../terminology/terminology.ts';
 import { isMentionLabel, labelIndex, type TaggedRange, type WordRange } from './tags.ts';
 
 /** A dictionary match, with the probability that the tagger gives it. */
-export type ScoredMatch = TaggedRange & Pick<DictionaryMatch, 'kind' | 'isOwn'>;
+export type ScoredMatch = TaggedRange & Pick<DictionaryMatch, 'kind'>;
 
 interface Rule {
   /** The least confidence at which a span of the tagger's is kept. */
@@ -13,13 +13,13 @@ interface Rule {
   readonly matched: number;
 }
 
-/** Fitted to mention F1 on the development posts. */
+/** Fitted to mention and relation F1 on the development posts. */
 const ADAPTIVE_RULES: Readonly<Record<MentionType, Rule>> = {
-  DISEASE: { tagged: 0.4, matched: 0.2 },
-  SYMPTOM: { tagged: 0.5, matched: 0.3 },
-  TREATMENT: { tagged: 0.5, matched: 0.2 },
+  DISEASE: { tagged: 0.6, matched: 0.02 },
+  SYMPTOM: { tagged: 0.6, matched: 0.1 },
+  TREATMENT: { tagged: 0.6, matched: 0.02 },
   FACTOR: { tagged: 0.5, matched: 1 },
-  TEST: { tagged: 0.5, matched: 0.3 },
+  TEST: { tagged: 0.6, matched: 0.3 },
 };
 
 // About the precision of the dictionary alone.

@@ -27,25 +27,49 @@ export interface LabelledRange extends WordRange {
 
 export interface TaggedRange extends LabelledRange {
   readonly confidence: number;
+  /** It is a term that a user added. */
+  readonly isOwn?: boolean;
 }
 
-/** The likeliest tags in which an inside tag only ever continues its own label (Viterbi). */
-function bestTags(logProbabilities: Float32Array, mayBeTagged: (word: number) => boolean): Uint8Array {
-  const count = logProbabilities.length / TAG_COUNT;
+export interface TagScores {
+  /** A row of `TAG_COUNT` log probabilities for each word. */
+  readonly tags: Float32Array;
+  /** For each word, the logit that a span which holds it ends there. */
+  readonly ends: Float32Array;
+}
+
+// Only tagged words pay for how their span ends. This evens that out; it is fitted on the development posts.
+const TAG_BONUS = 1;
+
+const logSigmoid = (logit: number): number => -Math.log1p(Math.exp(-logit));
+
+/** The likeliest tags in which an inside tag only continues its own label, and spans end where they should (Viterbi). */
+function bestTags({ tags: logProbabilities, ends }: TagScores, mayBeTagged: (word: number) => boolean): Uint8Array {
+  const count = ends.length;
   const previous = new Uint8Array(logProbabilities.length);
-  let scores = new Float64Array(TAG_COUNT).fill(-Infinity).fill(0, OUTSIDE, OUTSIDE + 1);
+  let scores = new Float64Array(TAG_COUNT).fill(-Infinity);
   let next = new Float64Array(TAG_COUNT);
-  let best = OUTSIDE;
+  // The best path whose last span, if it has one, is closed; and the score for going on with one instead.
+  let [best, bestScore, goingOn] = [OUTSIDE, 0, 0];
   for (let word = 0; word < count; word++) {
     const allowed = mayBeTagged(word);
-    let nextBest = OUTSIDE;
+    const ending = logSigmoid(ends[word]!) + TAG_BONUS;
+    let [nextBest, nextBestScore] = [OUTSIDE, -Infinity];
     for (let tag = 0; tag < TAG_COUNT; tag++) {
       const from = !isInside(tag) ? best : scores[tag]! > scores[tag - 1]! ? tag : tag - 1;
+      const before = isInside(tag) ? scores[from]! + goingOn : bestScore;
       previous[word * TAG_COUNT + tag] = from;
-      next[tag] = allowed || tag === OUTSIDE ? scores[from]! + logProbabilities[word * TAG_COUNT + tag]! : -Infinity;
-      if (next[tag]! > next[nextBest]!) nextBest = tag;
+      next[tag] = allowed || tag === OUTSIDE ? before + logProbabilities[word * TAG_COUNT + tag]! : -Infinity;
+      const closed = tag === OUTSIDE ? next[tag]! : next[tag]! + ending;
+      if (closed > nextBestScore) [nextBest, nextBestScore] = [tag, closed];
     }
-    [scores, next, best] = [next, scores, nextBest];
+    [scores, next, best, bestScore, goingOn] = [
+      next,
+      scores,
+      nextBest,
+      nextBestScore,
+      logSigmoid(-ends[word]!) + TAG_BONUS,
+    ];
   }
   const tags = new Uint8Array(count);
   for (let word = count - 1; word >= 0; word--) {
@@ -65,16 +89,16 @@ export function rangeConfidence(logProbabilities: Float32Array, { firstWord, las
   return Math.min(1, sum / (lastWord - firstWord + 1));
 }
 
-/** Mentions and qualifiers from the tagger's scores, one row of `TAG_COUNT` a word. */
-export function decodeTags(logProbabilities: Float32Array, mayBeTagged: (word: number) => boolean): TaggedRange[] {
-  const tags = bestTags(logProbabilities, mayBeTagged);
+/** The mentions and qualifiers that the tagger's scores spell out. */
+export function decodeTags(scores: TagScores, mayBeTagged: (word: number) => boolean): TaggedRange[] {
+  const tags = bestTags(scores, mayBeTagged);
   const ranges: TaggedRange[] = [];
   for (let word = 0; word < tags.length; word++) {
     if (tags[word] === OUTSIDE) continue;
     const [firstWord, label] = [word, (tags[word]! - 1) >> 1];
     while (tags[word + 1] === insideTag(label)) word++;
     const range = { firstWord, lastWord: word, label };
-    ranges.push({ ...range, confidence: rangeConfidence(logProbabilities, range) });
+    ranges.push({ ...range, confidence: rangeConfidence(scores.tags, range) });
   }
   return ranges;
 }

@@ -19,6 +19,7 @@ export interface Thing {
 export interface FoundMention extends Span, Assertion {
   readonly type: MentionType;
   readonly confidence: number;
+  readonly isOwn?: boolean;
   readonly link: Link;
   readonly thing: Thing;
 }

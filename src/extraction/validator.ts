@@ -5,13 +5,6 @@ import { sigmoid } from './pair-scores.ts';
 /** The probability that each candidate is right. */
 export type Validator = (text: string, candidates: readonly Candidate[]) => Promise<readonly number[]>;
 
-/** One hidden layer beside a linear path, over `validatorInputs`. */
-export interface ValidatorWeights {
-  readonly linear: readonly number[];
-  readonly hidden: readonly (readonly number[])[];
-  readonly output: readonly number[];
-}
-
 const clipped = (logit: number): number => Math.max(-8, Math.min(8, logit)) / 4;
 const oddsOf = (probability: number): number => clipped(Math.log(probability / (1 - probability)));
 
@@ -67,22 +60,10 @@ export function validatorInputs(candidates: readonly Candidate[]): number[][] {
   });
 }
 
-function dot(weights: readonly number[], values: readonly number[]): number {
-  let sum = 0;
-  for (let at = 0; at < weights.length; at++) sum += weights[at]! * values[at]!;
-  return sum;
-}
-
-/** The default validator: a head that costs no further encoder pass. */
-export function headValidator({ linear, hidden, output }: ValidatorWeights): Validator {
+/** The default validator: a logistic head over `validatorInputs`, which costs no further encoder pass. */
+export function headValidator(weights: readonly number[]): Validator {
   return async (_text, candidates) =>
     validatorInputs(candidates).map((inputs) =>
-      sigmoid(
-        dot(linear, inputs) +
-          dot(
-            output,
-            hidden.map((unit) => Math.tanh(dot(unit, inputs))),
-          ),
-      ),
+      sigmoid(inputs.reduce((sum, value, at) => sum + value * weights[at]!, 0)),
     );
 }

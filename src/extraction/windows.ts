@@ -1,9 +1,12 @@
 import { LINE_BREAK, type Word } from '../domain/words.ts';
+import { firstIndex } from './sorted.ts';
+import type { WordRange } from './tags.ts';
 
 /** The words that one encoder pass reads. Ranges exclude their end. */
 export interface Window {
-  /** The text's first `titleEnd` words are read ahead of `start`: a review often names its drug only there. */
-  readonly titleEnd: number;
+  /** Read ahead of `start`, so that "it" still has its drug: the title, or else the treatment last named. */
+  readonly leadStart: number;
+  readonly leadEnd: number;
   readonly start: number;
   readonly end: number;
   /** The words that this window decides. Each word is owned by one window; the rest is context. */
@@ -14,9 +17,13 @@ export interface Window {
 export const WINDOW_TOKENS = 288;
 const TOKENS_BEFORE = 72;
 const TOKENS_AFTER = 16;
-const TITLE_TOKENS = 24;
+const LEAD_TOKENS = 24;
 
-export function planWindows(words: readonly Word[], tokenCount: (word: number) => number): Window[] {
+export function planWindows(
+  words: readonly Word[],
+  tokenCount: (word: number) => number,
+  treatments: readonly WordRange[],
+): Window[] {
   /** How far one gets from `from` towards `to` on a budget of tokens. */
   const reach = (from: number, to: number, budget: number): number => {
     const step = to < from ? -1 : 1;
@@ -25,26 +32,32 @@ export function planWindows(words: readonly Word[], tokenCount: (word: number) =
     return at;
   };
   const title =
-    words.slice(0, reach(0, words.length, TITLE_TOKENS)).findIndex(({ text }, at) => at > 0 && text === LINE_BREAK) + 1;
+    words.slice(0, reach(0, words.length, LEAD_TOKENS)).findIndex(({ text }, at) => at > 0 && text === LINE_BREAK) + 1;
+  const isTitled = (treatments[0]?.lastWord ?? Infinity) < title;
+
+  function leadBefore(start: number): Pick<Window, 'leadStart' | 'leadEnd'> {
+    const latest = treatments[firstIndex(treatments, ({ lastWord }) => lastWord >= start) - 1];
+    if (isTitled || !latest) return { leadStart: 0, leadEnd: Math.min(title, start) };
+    return { leadStart: latest.firstWord, leadEnd: reach(latest.firstWord, latest.lastWord + 1, LEAD_TOKENS) };
+  }
 
   const windows: Window[] = [];
   for (let ownStart = 0; ownStart < words.length;) {
     const start = reach(ownStart, 0, TOKENS_BEFORE);
-    const titleEnd = Math.min(title, start);
-    const end = reach(start, words.length, WINDOW_TOKENS - (titleEnd > 0 ? TITLE_TOKENS : 0));
+    const end = reach(start, words.length, WINDOW_TOKENS - (start > 0 ? LEAD_TOKENS : 0));
     const ownEnd = end === words.length ? end : reach(end, 0, TOKENS_AFTER);
-    windows.push({ titleEnd, start, end, ownStart, ownEnd });
+    windows.push({ ...leadBefore(start), start, end, ownStart, ownEnd });
     ownStart = ownEnd;
   }
   return windows;
 }
 
-export const windowLength = ({ titleEnd, start, end }: Window): number => titleEnd + end - start;
+export const windowLength = ({ leadStart, leadEnd, start, end }: Window): number => leadEnd - leadStart + end - start;
 
 /** The index in the text of a window's word. */
-export const toText = ({ titleEnd, start }: Window, word: number): number =>
-  word < titleEnd ? word : word - titleEnd + start;
+export const toText = ({ leadStart, leadEnd, start }: Window, word: number): number =>
+  leadStart + word < leadEnd ? leadStart + word : word - (leadEnd - leadStart) + start;
 
 /** The index in a window of one of the words that it reads. */
-export const toWindow = ({ titleEnd, start }: Window, word: number): number =>
-  word < titleEnd ? word : word - start + titleEnd;
+export const toWindow = ({ leadStart, leadEnd, start }: Window, word: number): number =>
+  word < leadEnd ? word - leadStart : word - start + (leadEnd - leadStart);

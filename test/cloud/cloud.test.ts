@@ -25,9 +25,13 @@ vi.mock('../../src/extraction/extractor.ts', async (original) => {
   const real = await original<typeof import('../../src/extraction/extractor.ts')>();
   async function createExtractor(settings: object) {
     modelLoads.count++;
-    const { extract, modelVersion } = await real.createExtractor(settings);
+    const loaded = await real.createExtractor(settings);
     const down = new AnamnesisError('RETRY_LATER', 'Out of memory.');
-    return { modelVersion, extract: (text: string) => (text === 'poison' ? Promise.reject(down) : extract(text)) };
+    function withTerminology(terminology) {
+      const { extract, modelVersion } = loaded.withTerminology(terminology);
+      return { modelVersion, extract: (text: string) => (text === 'poison' ? Promise.reject(down) : extract(text)) };
+    }
+    return { ...loaded, withTerminology };
   }
   return { createExtractor };
 });

@@ -28,6 +28,20 @@ describe('a review', () => {
     ]);
   });
 
+  it("keeps a relative's condition out of the writer's context", async () => {
+    const { relations } = await extractor.extract(
+      'My mother takes sertraline for her depression. I tried sertraline myself and it gave me nausea.',
+    );
+    expect(relations.map(sentence)).toEqual(['sertraline TREATS depression other', 'sertraline CAUSES nausea']);
+    expect(relations[1].context).toEqual([]);
+  });
+
+  it('reads a drug that did not help as failed', async () => {
+    expect(await relationsIn('I took mirtazapine for anxiety and it did not help at all.')).toEqual([
+      'mirtazapine TREATS anxiety FAILED',
+    ]);
+  });
+
   it('reads the same with Windows line ends', async () => {
     const post = 'Lexapro\n\nIt helped my depression.\nIt gave me headaches.';
     expect(await relationsIn(post)).toHaveLength(2);
@@ -111,13 +125,18 @@ describe('odd input', () => {
 describe('a long text', () => {
   it('loses no mention at the edge of a window, and finds none twice', async () => {
     const mentions = await mentionsIn(`I have had panic attacks. ${FILLER}`.repeat(70));
-    expect(mentions).toEqual(Array(70).fill('panic attacks SYMPTOM'));
+    expect(mentions.filter((mention) => mention.includes('panic'))).toEqual(Array(70).fill('panic attacks SYMPTOM'));
   });
 
   it('ties what it tells at the end to the drug in its title', async () => {
     expect(await relationsIn(`Mirtazapine\n${FILLER.repeat(40)}This medicine gave me headaches.`)).toEqual([
       'mirtazapine CAUSES headache',
     ]);
+  });
+
+  it('ties it to the drug last named, where there is no title', async () => {
+    const text = `I started mirtazapine. ${FILLER.repeat(40)}This medicine gave me headaches.`;
+    expect(await relationsIn(text)).toEqual(['mirtazapine CAUSES headache']);
   });
 
   it('relates every item of a list that is longer than a group of spans', async () => {

@@ -11,7 +11,8 @@ it('gives each word to exactly one window, and fills none past its size', () => 
     tokens: fc.integer({ min: 1, max: MAX_WORD_TOKENS }),
   });
   const property = fc.property(fc.array(word, { maxLength: 600, size: 'max' }), (words: any) => {
-    const windows = planWindows(words, (at) => words[at].tokens);
+    const treatments = words.flatMap(({ tokens }, at) => (tokens === 7 ? [{ firstWord: at, lastWord: at }] : []));
+    const windows = planWindows(words, (at) => words[at].tokens, treatments);
     expect([0, ...windows.map(({ ownEnd }) => ownEnd)]).toEqual([
       ...windows.map(({ ownStart }) => ownStart),
       words.length,
@@ -44,7 +45,7 @@ it('never lets a span change its label midway, whatever each word prefers', () =
   const scores = Float32Array.from(
     rows.flatMap((row) => Array.from({ length: TAG_COUNT }, (_, tag) => Math.log(row[tag] ?? 1e-9))),
   );
-  expect(decodeTags(scores, () => true)).toEqual([
+  expect(decodeTags({ tags: scores, ends: Float32Array.of(-5, 5, 0) }, () => true)).toEqual([
     { firstWord: 0, lastWord: 1, label: 1, confidence: expect.closeTo(0.65) },
   ]);
 });
