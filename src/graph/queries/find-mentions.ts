@@ -9,8 +9,13 @@ import { scanMentions } from './concepts.ts';
 /** A document may have been replaced or deleted since the snapshot was made, so there are others to fall back on. */
 const WITNESSES = 3;
 
+type Named = Pick<Mention, 'concept' | 'type'>;
+
+/** In memory only. Every deletion publishes a new snapshot, which starts with none of these. */
+const remembered = new WeakMap<Snapshot, Map<string, Named>>();
+
 /** For each concept, the shortest few documents that mention it. */
-function findWitnesses({ layers }: Snapshot, conceptIds: readonly string[]) {
+function findWitnesses(layers: Snapshot['layers'], conceptIds: readonly string[]) {
   const witnesses = new Map(conceptIds.map((id) => [id, [] as { id: string; characters: number }[]]));
   for (const layer of layers) {
     const { segment } = layer;
@@ -33,13 +38,13 @@ export async function findMentions(
   snapshot: Snapshot,
   conceptIds: readonly string[],
   beforeReading: (characters: number) => void,
-): Promise<Map<string, Pick<Mention, 'concept' | 'type'>>> {
-  const witnesses = findWitnesses(snapshot, conceptIds);
-  const mentions = new Map<string, Pick<Mention, 'concept' | 'type'>>();
+): Promise<Map<string, Named>> {
+  const mentions = remembered.get(snapshot) ?? new Map<string, Named>();
+  remembered.set(snapshot, mentions);
+  const missing = conceptIds.filter((id) => !mentions.has(id));
+  const witnesses = findWitnesses(missing.length > 0 ? snapshot.layers : [], missing);
   for (let round = 0; round < WITNESSES; round++) {
-    const asked = new Map(
-      conceptIds.filter((id) => !mentions.has(id)).map((id) => [id, witnesses.get(id)![round]?.id]),
-    );
+    const asked = new Map(missing.filter((id) => !mentions.has(id)).map((id) => [id, witnesses.get(id)![round]?.id]));
     const documentIds = [...new Set(asked.values())].filter((id) => id !== undefined);
     for (const batch of inBatchesOf(100, documentIds))
       for (const [id, record] of await readRecords(table, collection, batch)) {
@@ -48,5 +53,5 @@ export async function findMentions(
           if (asked.get(concept.id) === id && !mentions.has(concept.id)) mentions.set(concept.id, { concept, type });
       }
   }
-  return mentions;
+  return new Map(conceptIds.flatMap((id) => (mentions.has(id) ? [[id, mentions.get(id)!]] : [])));
 }
