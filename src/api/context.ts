@@ -25,6 +25,8 @@ export function createContext(services: Services, principal: Principal) {
     return found.map((collection) => collection && viewOf(collection));
   });
   let terminology: Terminology | undefined;
+  // Finding the tenant's version reads the table, so the fields that wait for it share one read.
+  let loading: Promise<Terminology> | undefined;
 
   return {
     services,
@@ -44,13 +46,13 @@ export function createContext(services: Services, principal: Principal) {
     },
 
     /** For a mutation that has changed it. */
-    forgetTerminology: () => void (terminology = undefined),
+    forgetTerminology: () => void (terminology = loading = undefined),
 
     /** Makes no promise once the terminology is at hand: a result can hold tens of thousands of concepts. */
     withTerminology<T>(use: (terminology: Terminology) => T): T | Promise<T> {
-      return terminology
-        ? use(terminology)
-        : services.terminology(tenant).then((loaded) => use((terminology ??= rememberingConcepts(loaded))));
+      if (terminology) return use(terminology);
+      loading ??= services.terminology(tenant).then((loaded) => (terminology = rememberingConcepts(loaded)));
+      return loading.then(use);
     },
   };
 }
