@@ -4,6 +4,7 @@ import { EditorView, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup } from 'codemirror';
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { flushSync } from 'react-dom';
 
 const LOOK = [
   EditorView.lineWrapping,
@@ -47,7 +48,8 @@ interface Props {
 
 export function Editor({ label, initial, language, onChange, onRun }: Props) {
   const host = useRef<HTMLDivElement>(null);
-  const change = useEffectEvent((text: string) => onChange?.(text));
+  // At once, or a Ctrl-Enter straight after typing would run the text as it was before.
+  const change = useEffectEvent((text: string) => flushSync(() => onChange?.(text)));
   const run = useEffectEvent(() => onRun?.());
   const isReadOnly = !onChange;
 
