@@ -47,7 +47,7 @@ async function start() {
 describe("a tenant's terminology", { timeout: 300_000 }, () => {
   it('is found, coded and merged at once, for that tenant alone, until it is removed', async () => {
     const { importFile, found, ask, as, finish, blobKeys, exported, sent, deliver } = await start();
-    const text = 'The ZBX tin says zorbatrx. Quivering flanks, pillow fighting and nausea followed.';
+    const text = 'I take ZBX, and the tin says zorbatrx. Quivering flanks, pillow fighting and nausea followed.';
     expect(await importFile('vet.csv', CSV_FILE)).toMatchObject({ error: null, completed: 5 });
     for (const message of [...sent]) await deliver(message);
     expect(await found(text)).toMatchObject({
@@ -126,7 +126,10 @@ describe("a tenant's terminology", { timeout: 300_000 }, () => {
 
   it("joins two collections' local concepts, and stores none of their words", async () => {
     const { ask, finish, found, exported, items } = await start();
-    const texts = { a: 'I take Quorvexin Plimbadol for anxiety.', b: 'I take Plimbadol Quorvexin for anxiety.' };
+    const texts = {
+      a: 'I do quorvexin plimbadol therapy for anxiety.',
+      b: 'I do plimbadol quorvexin therapy for anxiety.',
+    };
     const localIds = async () => {
       const ids = [await found(texts.a), await found(texts.b)].flatMap(Object.values);
       return new Set(ids.filter((id) => id.startsWith('LOCAL:'))).size;
@@ -135,10 +138,10 @@ describe("a tenant's terminology", { timeout: 300_000 }, () => {
     expect(await localIds()).toBe(2);
     await finish(ask('mutation { alignCollections(collections: ["a", "b"]) { id } }'));
     expect((await ask('{ mappings(collections: ["b", "a"]) { nodes { subjectName status } } }')).nodes).toEqual([
-      { subjectName: 'quorvexin plimbadol', status: 'ACCEPTED' },
+      { subjectName: 'quorvexin plimbadol therapy', status: 'ACCEPTED' },
     ]);
     expect(await localIds()).toBe(1);
-    expect(await exported('exportMappings(collections: ["a", "b"])')).toContain('\tplimbadol quorvexin\t');
+    expect(await exported('exportMappings(collections: ["a", "b"])')).toContain('\tplimbadol quorvexin therapy\t');
     expect(JSON.stringify((await items()).filter(({ pk }) => pk!.S!.endsWith('#terminology')))).not.toMatch(
       /plimbadol/i,
     );
