@@ -127,8 +127,8 @@ describe("a tenant's terminology", { timeout: 300_000 }, () => {
   it("joins two collections' local concepts, and stores none of their words", async () => {
     const { ask, finish, found, exported, items } = await start();
     const texts = {
-      a: 'I do quorvexin plimbadol therapy for anxiety.',
-      b: 'I do plimbadol quorvexin therapy for anxiety.',
+      a: 'I tried quorvexin plimbadol therapy for my anxiety.',
+      b: 'I tried plimbadol quorvexin therapy for my anxiety.',
     };
     const localIds = async () => {
       const ids = [await found(texts.a), await found(texts.b)].flatMap(Object.values);
