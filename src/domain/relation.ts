@@ -95,5 +95,3 @@ export interface Relation extends Assertion {
   readonly objectMention: Mention;
   readonly context: readonly ContextQualifier[];
 }
-
-export const isTernary = (relation: Relation): boolean => relation.context.some(({ concept }) => concept !== null);

@@ -15,17 +15,14 @@ export interface ExtractorSettings {
   readonly terminology?: CascadeParts['terminology'];
   /** A hub name or folder: an ONNX encoder or NLI model that gives a second, zero-shot opinion on each relation. */
   readonly validator?: string;
-  /** For the encoder. One by default: documents side by side use cores better. */
-  readonly threads?: number;
 }
 
 export async function loadCascade({
   models = SHIPPED_MODELS,
   terminology,
-  threads,
 }: ExtractorSettings = {}): Promise<CascadeParts> {
   return {
-    encode: await loadNetworks(models, threads),
+    encode: await loadNetworks(models),
     tokenizer: createTokenizer(JSON.parse(readModelFile(models, 'tokenizer.json').toString())),
     terminology: terminology ?? loadTerminology(),
   };

@@ -22,9 +22,10 @@ export interface Encoding extends TagScores {
 
 export type Encode = (inputs: Inputs) => Promise<Encoding>;
 
-export const openSession = (model: Uint8Array, threads = 1): Promise<InferenceSession> =>
+/** On one thread: documents side by side use cores better. */
+export const openSession = (model: Uint8Array): Promise<InferenceSession> =>
   InferenceSession.create(model, {
-    intraOpNumThreads: threads,
+    intraOpNumThreads: 1,
     interOpNumThreads: 1,
     enableMemPattern: false,
     logSeverityLevel: 4,
@@ -41,8 +42,8 @@ const tensors = (inputs: Inputs) =>
 
 const floats = (tensor: Tensor | undefined) => tensor!.data as Float32Array;
 
-export async function loadNetworks(folder: string, threads?: number): Promise<Encode> {
-  const tagger = await openSession(readModelFile(folder, 'tagger.onnx'), threads);
+export async function loadNetworks(folder: string): Promise<Encode> {
+  const tagger = await openSession(readModelFile(folder, 'tagger.onnx'));
   const relater = await openSession(readModelFile(folder, 'relater.onnx'));
   return async (wordInputs) => {
     const { states, tags, ends } = await tagger.run(tensors(wordInputs));
